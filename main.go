@@ -11,9 +11,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"parlour/cmd/uci"
 	"parlour/handlers"
 	"parlour/handlers/admin/command"
-	"parlour/handlers/cotuong/uci"
 	"parlour/handlers/dice/roll"
 	"parlour/handlers/server"
 	"parlour/static"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"parlour/handlers/updown/shop/checkout/stripetest"
+	"parlour/handlers/updown/shop/stripepay/stripetest"
 )
 
 func TestShopFromAVoucherToAPaidPack(t *testing.T) {

@@ -6,11 +6,11 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/classroom"
-	"parlour/handlers/classroom/task"
-	cotuong "parlour/handlers/cotuong/task"
-	yahtzee "parlour/handlers/dice/yahtzee/task"
+	"parlour/handlers/cotuong/puzzles"
+	"parlour/handlers/dice/yahtzee"
+	"parlour/handlers/room"
 	"parlour/handlers/searches"
-	spinner "parlour/handlers/spinner/task"
+	"parlour/handlers/spinner"
 	"parlour/handlers/web"
 )
 
@@ -18,10 +18,10 @@ import (
 func mountClassroom(e *echo.Echo, config Config, streams *web.Streams, pool *searches.Pool) {
 	classroom.Register(e, classroom.Deps{
 		Store: config.Store, Streams: streams, Now: config.Now,
-		Kinds: []task.Kind{
-			cotuong.New(pool),
-			spinner.Kind{File: func(name string) ([]byte, error) { return fs.ReadFile(config.Static, name) }},
-			yahtzee.Kind{},
+		Kinds: []room.TaskKind{
+			puzzles.NewTasks(pool),
+			spinner.Tasks{File: func(name string) ([]byte, error) { return fs.ReadFile(config.Static, name) }},
+			yahtzee.Tasks{},
 		},
 	})
 }

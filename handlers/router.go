@@ -21,6 +21,7 @@ import (
 	"parlour/models/dice"
 	"parlour/models/password"
 	"parlour/models/store"
+	"parlour/models/updown/shop"
 )
 
 // Config is what the site is made of.
@@ -37,7 +38,7 @@ type Config struct {
 	Observe     echo.MiddlewareFunc // sees every request first, if it is set
 	OpenStreams *atomic.Int64       // is kept up to date, if it is set
 	Dice        dice.Source         // nil for the secure generator
-	Till        Till                // nil if no Diamond packs are sold
+	Checkout    shop.Checkout       // nil if no Diamond packs are sold
 }
 
 // Site is the whole of Parlour as an HTTP handler.
@@ -75,7 +76,7 @@ func New(ctx context.Context, config Config) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := &web.Site{Catalog: catalog, Release: files.release, Identity: guests, Sessions: guests, Origin: config.origin}
+	site := &web.Site{Catalog: catalog, Release: files.release, Identity: guests, Sessions: guests, Origin: config.origin, Zone: zoneOf}
 
 	e := echo.New()
 	e.HTTPErrorHandler = web.HandleError

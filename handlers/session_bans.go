@@ -9,7 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/updown/fairplay"
 )
 
@@ -21,7 +21,7 @@ var openToBarred = []string{
 // lapsed is what is left of a claim whose pass is no longer good: nobody, but barred if its player is banned.
 func (g *guests) lapsed(ctx context.Context, claim visitor) (visitor, error) {
 	_, err := g.store.BanOf(ctx, claim.Player)
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return visitor{}, nil
 	}
 	return visitor{barred: claim.Pass, renewed: claim.renewed}, err

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlour/models/live"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // trustFor is how long a checked cookie is believed if no word comes that its player has changed,
@@ -58,7 +58,7 @@ func (g *guests) recognise(request *http.Request) (visitor, error) {
 	changes := g.hub.Subscribe(playerTopic(claim.Player), nil)
 	seen := changes.Latest()
 	claim.Holder, err = g.store.CheckPass(request.Context(), claim.Pass, now)
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		claim, err = g.lapsed(request.Context(), claim)
 	} else if claim.Banned {
 		claim.barred = claim.Pass

@@ -46,7 +46,7 @@ func sources(t *testing.T, ending string) []string {
 }
 
 // mentions finds the string literals that name a key or a family, and a file for each: those that
-// begin like some key, and any given to T or Refuse. The views' literals are in their generated Go.
+// begin like some key, and any given to T or refusal.New. The views' literals are in their generated Go.
 func mentions(t *testing.T, keys map[string]bool) map[string]string {
 	t.Helper()
 	groups := map[string]bool{}
@@ -87,10 +87,16 @@ func keyArgument(node ast.Node) ast.Node {
 		return nil
 	}
 	name, _ := call.Fun.(*ast.Ident)
+	if name.String() == "New" {
+		return nil
+	}
 	if selector, ok := call.Fun.(*ast.SelectorExpr); ok {
 		name = selector.Sel
+		if pkg, _ := selector.X.(*ast.Ident); name.Name == "New" && pkg.String() != "refusal" {
+			return nil
+		}
 	}
-	if position, ok := map[string]int{"T": 1, "Refuse": 0}[name.String()]; ok && position < len(call.Args) {
+	if position, ok := map[string]int{"T": 1, "New": 0}[name.String()]; ok && position < len(call.Args) {
 		return call.Args[position]
 	}
 	return nil

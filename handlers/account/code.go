@@ -10,7 +10,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/transfer"
+	"parlour/models/codes"
 	view "parlour/views/account"
 	"parlour/views/ui"
 )
@@ -23,15 +23,15 @@ const (
 )
 
 // answerCode leads to a fresh code, or after a refusal shows the form again.
-func answerCode(c echo.Context, code transfer.Code, err error, form func(ui.Form) templ.Component) error {
-	refusal, err := web.Split(err)
+func answerCode(c echo.Context, code codes.Code, err error, form func(ui.Form) templ.Component) error {
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
-	if refusal == nil {
+	if refused == nil {
 		setCodeCookie(c, code, int(codeLife.Seconds()))
 	}
-	return web.Answer(c, web.Screen{Address: codePath, Page: form(web.Refused(c, refusal))}, refusal)
+	return web.Answer(c, web.Screen{Address: codePath, Page: form(web.Refused(c, refused))}, refused)
 }
 
 // showCode shows the cookie's code only while it is the one that opens this account.
@@ -52,7 +52,7 @@ func codeKept(c echo.Context) error {
 
 func forgetCode(c echo.Context) { setCodeCookie(c, "", -1) }
 
-func setCodeCookie(c echo.Context, code transfer.Code, seconds int) {
+func setCodeCookie(c echo.Context, code codes.Code, seconds int) {
 	c.SetCookie(&http.Cookie{
 		Name: codeCookie, Value: string(code), Path: codePath, MaxAge: seconds,
 		HttpOnly: true, Secure: web.Secure(c), SameSite: http.SameSiteLaxMode,

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/account"
 )
@@ -53,7 +53,7 @@ func (h *Handlers) confirmDeletion(c echo.Context) error {
 	case own != nil:
 		return h.verify(c, own, "password", errWrongPassword)
 	case !typed.Yes(c.FormValue("sure")):
-		return rules.Refuse("account.unsure")
+		return refusal.New("account.unsure")
 	}
 	return nil
 }

@@ -6,14 +6,14 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/codes"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/account"
 	"parlour/views/ui"
 )
 
-var errWrongPassword = rules.Refuse("account.wrong_password")
+var errWrongPassword = refusal.New("account.wrong_password")
 
 func (h *Handlers) show(c echo.Context) error {
 	return web.Show(c, view.Page(view.Forms{Done: view.Part(c.QueryParam("done"))}))
@@ -21,12 +21,12 @@ func (h *Handlers) show(c echo.Context) error {
 
 // answer leads back to the account page, which says what became of one of its forms.
 func answer(c echo.Context, part view.Part, err error) error {
-	refusal, err := web.Split(err)
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
-	page := view.Page(view.Forms{Refused: part, Form: web.Refused(c, refusal)})
-	return web.Answer(c, web.Screen{Address: home + "?done=" + string(part), Page: page}, refusal)
+	page := view.Page(view.Forms{Refused: part, Form: web.Refused(c, refused)})
+	return web.Answer(c, web.Screen{Address: home + "?done=" + string(part), Page: page}, refused)
 }
 
 // saveSettings stores nothing for a guest, whose browser remembers them.
@@ -52,7 +52,7 @@ func (h *Handlers) rename(c echo.Context, own *account.Account) error {
 		err = h.Store.RenameAccount(c.Request().Context(), own.Player, name)
 		web.SessionsOf(c).Changed(own.Player)
 	}
-	return answer(c, view.PartName, rules.Blame("name", err))
+	return answer(c, view.PartName, refusal.InField("name", err))
 }
 
 func (h *Handlers) changePassword(c echo.Context, own *account.Account) error {
@@ -66,17 +66,17 @@ func (h *Handlers) replacePassword(c echo.Context, own *account.Account) error {
 	}
 	hash, err := h.Passwords.Hash(ctx, c.FormValue("password"))
 	if err != nil {
-		return rules.Blame("password", err)
+		return refusal.InField("password", err)
 	}
 	if err := h.Store.SetPassword(ctx, own.Player, hash); err != nil {
 		return err
 	}
 	sessions.Changed(own.Player)
-	return rules.Blame("password", sessions.SignIn(c, own.Player, hash))
+	return refusal.InField("password", sessions.SignIn(c, own.Player, hash))
 }
 
 func (h *Handlers) renewCode(c echo.Context, own *account.Account) error {
-	var code transfer.Code
+	var code codes.Code
 	err := h.verify(c, own, "password", errWrongPassword)
 	if err == nil {
 		code, err = h.replaceCode(c, own)

@@ -12,8 +12,8 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/codes"
+	"parlour/models/refusal"
 	view "parlour/views/account"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -26,20 +26,20 @@ func (h *Handlers) recover(c echo.Context) error {
 	return answerCode(c, code, err, view.Recover)
 }
 
-func (h *Handlers) useCode(c echo.Context) (transfer.Code, error) {
+func (h *Handlers) useCode(c echo.Context) (codes.Code, error) {
 	ctx := c.Request().Context()
 	used, err := account.ParseRecoveryCode(c.FormValue("code"))
 	if err != nil {
-		return "", rules.Blame("code", err)
+		return "", refusal.InField("code", err)
 	}
 	lost, err := h.Store.AccountNamed(ctx, c.FormValue("name"))
-	if err != nil && !errors.Is(err, rules.ErrNotFound) {
+	if err != nil && !errors.Is(err, refusal.ErrNotFound) {
 		return "", err
 	}
 	if err != nil || subtle.ConstantTimeCompare(lost.RecoveryHash, used.Hash()) != 1 {
-		return "", rules.Blame("code", account.ErrWrongCode)
+		return "", refusal.InField("code", account.ErrWrongCode)
 	}
-	return h.regain(c, lost, func() error { return rules.Blame("code", h.Store.RecoverAccount(ctx, used.Hash(), lost)) })
+	return h.regain(c, lost, func() error { return refusal.InField("code", h.Store.RecoverAccount(ctx, used.Hash(), lost)) })
 }
 
 func (h *Handlers) resetPage(c echo.Context) error {
@@ -52,7 +52,7 @@ func (h *Handlers) reset(c echo.Context) error {
 	return h.withLink(c, func(lost *account.Account) error {
 		token := c.Param("token")
 		code, err := h.regain(c, lost, func() error {
-			return rules.Blame("password", h.Store.ResetPassword(c.Request().Context(), token, lost))
+			return refusal.InField("password", h.Store.ResetPassword(c.Request().Context(), token, lost))
 		})
 		return answerCode(c, code, err, func(form ui.Form) templ.Component { return view.Reset(form, lost.Name, token) })
 	})
@@ -61,7 +61,7 @@ func (h *Handlers) reset(c echo.Context) error {
 func (h *Handlers) withLink(c echo.Context, next func(*account.Account) error) error {
 	ctx := c.Request().Context()
 	lost, err := h.Store.AccountToReset(ctx, c.Param("token"), h.Now())
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return web.Render(c, http.StatusNotFound, layout.Problem(ui.T(ctx, "account.reset_title"), account.ErrResetLapsed))
 	}
 	if err != nil {
@@ -71,7 +71,7 @@ func (h *Handlers) withLink(c echo.Context, next func(*account.Account) error) e
 }
 
 // regain gives an account a new password and code, lets save store them, and signs in only this browser.
-func (h *Handlers) regain(c echo.Context, lost *account.Account, save func() error) (transfer.Code, error) {
+func (h *Handlers) regain(c echo.Context, lost *account.Account, save func() error) (codes.Code, error) {
 	code, err := h.newSecrets(c, lost)
 	if err != nil {
 		return "", err
@@ -84,19 +84,19 @@ func (h *Handlers) regain(c echo.Context, lost *account.Account, save func() err
 }
 
 // newSecrets puts the form's password and a fresh recovery code into an account, and stores nothing.
-func (h *Handlers) newSecrets(c echo.Context, a *account.Account) (code transfer.Code, err error) {
+func (h *Handlers) newSecrets(c echo.Context, a *account.Account) (code codes.Code, err error) {
 	code = newCode()
 	a.RecoveryHash = code.Hash()
 	a.PasswordHash, err = h.Passwords.Hash(c.Request().Context(), c.FormValue("password"))
-	return code, rules.Blame("password", err)
+	return code, refusal.InField("password", err)
 }
 
-func (h *Handlers) replaceCode(c echo.Context, a *account.Account) (transfer.Code, error) {
+func (h *Handlers) replaceCode(c echo.Context, a *account.Account) (codes.Code, error) {
 	code := newCode()
 	return code, h.Store.SetRecoveryCode(c.Request().Context(), a.Player, code.Hash())
 }
 
-func newCode() transfer.Code {
+func newCode() codes.Code {
 	var random [account.RecoveryLength]uint32
 	_ = binary.Read(rand.Reader, binary.BigEndian, &random) // never fails
 	return account.NewRecoveryCode(random)

@@ -9,7 +9,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/account"
 	"parlour/views/ui"
@@ -18,21 +18,21 @@ import (
 func signInPage(c echo.Context) error { return web.Show(c, view.SignIn(ui.Form{}, destination(c))) }
 
 func (h *Handlers) signIn(c echo.Context) error {
-	refusal, err := web.Split(h.trySignIn(c))
+	refused, err := web.Split(h.trySignIn(c))
 	if err != nil {
 		return err
 	}
 	next := destination(c)
-	return web.Answer(c, web.Screen{Address: next, Page: view.SignIn(web.Refused(c, refusal), next)}, refusal)
+	return web.Answer(c, web.Screen{Address: next, Page: view.SignIn(web.Refused(c, refused), next)}, refused)
 }
 
 func (h *Handlers) trySignIn(c echo.Context) error {
 	name := c.FormValue("name")
 	if typed.Tidy(name) == "" {
-		return rules.Blame("name", rules.Refuse("input.name_missing"))
+		return refusal.InField("name", refusal.New("input.name_missing"))
 	}
 	found, err := h.Store.AccountNamed(c.Request().Context(), name)
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		found = &account.Account{Name: account.Name(name)} // answered like a wrong password, and as slowly
 	} else if err != nil {
 		return err
@@ -40,7 +40,7 @@ func (h *Handlers) trySignIn(c echo.Context) error {
 	if err := h.verify(c, found, "password", account.ErrWrong); err != nil {
 		return err
 	}
-	return rules.Blame("password", enter(c, found))
+	return refusal.InField("password", enter(c, found))
 }
 
 // verify checks the password in a field. Every check goes through here, so that all are slowed alike.
@@ -49,11 +49,11 @@ func (h *Handlers) verify(c echo.Context, a *account.Account, field string, wron
 	attempt := account.Attempt{Name: string(a.Name), Address: c.RealIP(), Browser: h.Browser(c, a.Player)}
 	cost, err := h.Store.ChargeAttempt(ctx, attempt, h.Now())
 	if err != nil {
-		return rules.Blame(field, err)
+		return refusal.InField(field, err)
 	}
 	right, err := h.Passwords.Verify(ctx, a.PasswordHash, c.FormValue(field))
 	if err == nil && !right {
-		return rules.Blame(field, wrong)
+		return refusal.InField(field, wrong)
 	}
 	return errors.Join(err, h.Store.RefundAttempt(ctx, attempt, cost))
 }

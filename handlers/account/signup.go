@@ -9,9 +9,9 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
+	"parlour/models/codes"
 	"parlour/models/ids"
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/refusal"
 	view "parlour/views/account"
 	"parlour/views/ui"
 )
@@ -34,13 +34,13 @@ func (h *Handlers) signUp(c echo.Context) error {
 	return answerCode(c, code, err, view.SignUp)
 }
 
-func (h *Handlers) create(c echo.Context) (transfer.Code, error) {
+func (h *Handlers) create(c echo.Context) (codes.Code, error) {
 	if web.Who(c).Account {
 		return "", account.ErrSignedUp
 	}
 	name, err := account.ParseName(c.FormValue("name"))
 	if err != nil {
-		return "", rules.Blame("name", err)
+		return "", refusal.InField("name", err)
 	}
 	comfort := ui.VisitOf(c.Request().Context()).Comfort
 	created := &account.Account{
@@ -52,21 +52,21 @@ func (h *Handlers) create(c echo.Context) (transfer.Code, error) {
 		return "", err
 	}
 	if err := h.Store.CreateAccount(c.Request().Context(), created); err != nil {
-		return "", rules.Blame("name", err)
+		return "", refusal.InField("name", err)
 	}
 	return code, enter(c, created)
 }
 
 // repeat serves a second tap or a lost answer, which would otherwise lose
 // the recovery code. For any other request it returns refusal.
-func (h *Handlers) repeat(c echo.Context, refusal error) (transfer.Code, error) {
+func (h *Handlers) repeat(c echo.Context, refused error) (codes.Code, error) {
 	if !c.Request().Form.Has(view.RepeatField) {
-		return "", refusal
+		return "", refused
 	}
 	name, _ := account.ParseName(c.FormValue("name"))
 	made, err := h.Store.AccountNamed(c.Request().Context(), string(name))
-	if err != nil || made.Name != name || h.Now().Sub(made.Created) > repeatWithin || h.verify(c, made, "password", refusal) != nil {
-		return "", refusal
+	if err != nil || made.Name != name || h.Now().Sub(made.Created) > repeatWithin || h.verify(c, made, "password", refused) != nil {
+		return "", refused
 	}
 	code, err := h.replaceCode(c, made)
 	if err != nil {

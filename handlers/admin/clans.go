@@ -9,7 +9,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	"parlour/models/updown/rankings"
 	view "parlour/views/admin"
@@ -44,7 +44,7 @@ func (h *handlers) storedKinds(c echo.Context) ([]rankings.Kind, error) {
 	return slices.DeleteFunc(kinds, func(kind rankings.Kind) bool { return kind.ID == rankings.Country }), err
 }
 
-func (h *handlers) showClans(c echo.Context, refusal *rules.Refusal) error {
+func (h *handlers) showClans(c echo.Context, refused *refusal.Error) error {
 	ctx := c.Request().Context()
 	kinds, err := h.storedKinds(c)
 	if err != nil {
@@ -58,7 +58,7 @@ func (h *handlers) showClans(c echo.Context, refusal *rules.Refusal) error {
 		}
 		rankings.SortByName(shelves[i].Clans, ui.VisitOf(ctx).Language.Code)
 	}
-	return h.show(c, view.Clans(shelves, c.Request().URL.Path, web.Refused(c, refusal)), refusal)
+	return h.show(c, view.Clans(shelves, c.Request().URL.Path, web.Refused(c, refused)), refused)
 }
 
 func (h *handlers) addClanKind(c echo.Context) error {
@@ -86,8 +86,8 @@ func (h *handlers) addClan(c echo.Context) error {
 func (h *handlers) nameVIP(c echo.Context) error {
 	return h.addNamed(c, "desk.did.name_vip", func(ctx context.Context, name string) (string, bool, error) {
 		vip, err := h.Store.AccountNamed(ctx, name)
-		if errors.Is(err, rules.ErrNotFound) {
-			return "", false, rules.Refuse("desk.clans.no_account", "name", name)
+		if errors.Is(err, refusal.ErrNotFound) {
+			return "", false, refusal.New("desk.clans.no_account", "name", name)
 		}
 		if err != nil {
 			return "", false, err
@@ -101,14 +101,14 @@ func (h *handlers) nameVIP(c echo.Context) error {
 func (h *handlers) addNamed(c echo.Context, action string, add func(ctx context.Context, name string) (subject string, added bool, err error)) error {
 	name, err := typed.Name(c.FormValue("name"), rankings.MaxName)
 	if err != nil {
-		return h.showClans(c, rules.AsRefusal(err))
+		return h.showClans(c, refusal.From(err))
 	}
 	subject, added, err := add(c.Request().Context(), name)
-	switch refusal, err := web.Split(err); {
+	switch refused, err := web.Split(err); {
 	case err != nil:
 		return err
-	case refusal != nil:
-		return h.showClans(c, refusal)
+	case refused != nil:
+		return h.showClans(c, refused)
 	case !added:
 		return web.Redirect(c, view.ClansAddress)
 	}

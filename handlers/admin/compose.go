@@ -10,10 +10,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/ids"
 	"parlour/models/news"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/admin"
 	"parlour/views/ui"
 )
@@ -32,7 +32,7 @@ func (h *handlers) compose(c echo.Context) error {
 	}
 	shown := post
 	shown.PublishAt = h.Now()
-	return h.show(c, view.Compose(view.Editor{Post: post, Shown: shown, Now: h.Now(), Zone: zoneOf(c)}), nil)
+	return h.show(c, view.Compose(view.Editor{Post: post, Shown: shown, Now: h.Now(), Zone: web.Zone(c)}), nil)
 }
 
 // storedPost loads the post that a form is about. A new one's form brings its id, so that a double
@@ -43,7 +43,7 @@ func (h *handlers) storedPost(c echo.Context) (news.Post, error) {
 		id = ids.New()
 	}
 	post, err := h.Store.Post(c.Request().Context(), id)
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return news.Post{ID: id, Kind: news.News}, nil
 	}
 	return post, err
@@ -67,8 +67,8 @@ func (h *handlers) savePost(c echo.Context) error {
 	default:
 		err = h.Store.SavePost(c.Request().Context(), post)
 	}
-	if refusal := rules.AsRefusal(err); refusal != nil {
-		return h.showEditor(c, stored, refusal)
+	if refused := refusal.From(err); refused != nil {
+		return h.showEditor(c, stored, refused)
 	}
 	if err != nil {
 		return err
@@ -83,26 +83,26 @@ func (h *handlers) savePost(c echo.Context) error {
 
 // rememberZone does for an admin without scripts what js/desk.js does, with the zone that they typed.
 func rememberZone(c echo.Context) {
-	if zone, err := desk.Zone(c.FormValue("zone")); err == nil && c.FormValue("zone") != "" {
+	if zone, err := admin.Zone(c.FormValue("zone")); err == nil && c.FormValue("zone") != "" {
 		c.SetCookie(&http.Cookie{
-			Name: "zone", Value: zone.String(), Path: "/admin", MaxAge: int(web.CookieLife.Seconds()), SameSite: http.SameSiteLaxMode,
+			Name: "zone", Value: zone.String(), Path: "/", MaxAge: int(web.CookieLife.Seconds()), SameSite: http.SameSiteLaxMode,
 		})
 	}
 }
 
 // showEditor gives the form back with all that was typed.
-func (h *handlers) showEditor(c echo.Context, stored news.Post, refusal *rules.Refusal) error {
+func (h *handlers) showEditor(c echo.Context, stored news.Post, refused *refusal.Error) error {
 	editor := view.Editor{
-		Post: stored, Shown: typedPost(c, h.Now()), Now: h.Now(), Zone: zoneOf(c),
-		Form: ui.Form{Typed: c.Request().PostForm, Refusal: refusal},
+		Post: stored, Shown: typedPost(c, h.Now()), Now: h.Now(), Zone: web.Zone(c),
+		Form: ui.Form{Typed: c.Request().PostForm, Refusal: refused},
 	}
-	if refusal != nil && refusal.Is(news.ErrStale) {
+	if refused != nil && refused.Is(news.ErrStale) {
 		editor.Form.Typed.Del("version") // they have been told, and may now overwrite it
 	}
-	if web.Partial(c) && refusal != nil {
+	if web.Partial(c) && refused != nil {
 		return web.Render(c, http.StatusUnprocessableEntity, view.Compose(editor))
 	}
-	return h.show(c, view.Compose(editor), refusal)
+	return h.show(c, view.Compose(editor), refused)
 }
 
 func (h *handlers) preview(c echo.Context) error {

@@ -10,9 +10,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/password"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/admin"
 	"parlour/views/ui"
@@ -85,9 +85,9 @@ func onlyAdmins(next echo.HandlerFunc) echo.HandlerFunc {
 }
 
 // show answers with a page of the desk, under the tab that its address belongs to.
-func (h *handlers) show(c echo.Context, content templ.Component, refusal *rules.Refusal) error {
+func (h *handlers) show(c echo.Context, content templ.Component, refused *refusal.Error) error {
 	status := http.StatusOK
-	if refusal != nil {
+	if refused != nil {
 		status = http.StatusUnprocessableEntity
 	}
 	return web.Render(c, status, view.Page(h.tabs, c.Path(), content))
@@ -96,7 +96,7 @@ func (h *handlers) show(c echo.Context, content templ.Component, refusal *rules.
 // record logs what the asking admin has done. The action is a translation key with a place for the subject.
 func (h *handlers) record(c echo.Context, action, subject string) error {
 	ctx := c.Request().Context()
-	return h.Store.LogAction(ctx, desk.Entry{At: h.Now(), Admin: ui.Name(ctx, web.Who(c).Nickname), Action: action, Subject: subject})
+	return h.Store.LogAction(ctx, admin.Entry{At: h.Now(), Admin: ui.Name(ctx, web.Who(c).Nickname), Action: action, Subject: subject})
 }
 
 // done logs an action and leads back to a page.
@@ -105,16 +105,6 @@ func (h *handlers) done(c echo.Context, action, subject, address string) error {
 		return err
 	}
 	return web.Redirect(c, address)
-}
-
-// zoneOf is the admin's own time zone, which js/desk.js puts in a cookie.
-func zoneOf(c echo.Context) *time.Location {
-	if cookie, err := c.Cookie("zone"); err == nil {
-		if zone, err := desk.Zone(cookie.Value); err == nil {
-			return zone
-		}
-	}
-	return time.UTC
 }
 
 // idOf is the id in the address, without the control characters on which PostgreSQL would fail.

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	"parlour/models/updown/fairplay"
 	view "parlour/views/admin"
@@ -67,8 +67,8 @@ func (h *handlers) passing(decide verdict) echo.HandlerFunc {
 			return err
 		}
 		action, err := decide(c, suspect)
-		if refusal := rules.AsRefusal(err); refusal != nil {
-			return h.show(c, view.Case(suspect, web.Refused(c, refusal)), refusal)
+		if refused := refusal.From(err); refused != nil {
+			return h.show(c, view.Case(suspect, web.Refused(c, refused)), refused)
 		}
 		if action != "" {
 			web.SessionsOf(c).Changed(suspect.Player)
@@ -100,7 +100,7 @@ func (h *handlers) clearCase(c echo.Context, suspect *fairplay.Case) (string, er
 func (h *handlers) ban(c echo.Context, suspect *fairplay.Case) (string, error) {
 	reason, badReason := fairplay.ParseReason(c.FormValue("reason"))
 	note, badNote := fairplay.ParseNote(c.FormValue("note"))
-	if err := cmp.Or(badReason, rules.Blame("note", badNote)); err != nil {
+	if err := cmp.Or(badReason, refusal.InField("note", badNote)); err != nil {
 		return "", err
 	}
 	ctx := c.Request().Context()
@@ -118,7 +118,7 @@ func (h *handlers) decideAppeal(c echo.Context, suspect *fairplay.Case) (string,
 		return "", echo.ErrBadRequest
 	}
 	err := h.Store.DecideAppeal(c.Request().Context(), suspect.Player, c.FormValue("verdict") == "grant")
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return "", nil // the page then shows what was decided
 	}
 	if err != nil {

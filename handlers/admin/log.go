@@ -6,15 +6,15 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/models/desk"
+	"parlour/models/admin"
 	view "parlour/views/admin"
 )
 
 const logPage = 50
 
 type logStore interface {
-	LogAction(ctx context.Context, entry desk.Entry) error
-	AdminLog(ctx context.Context, before int64, limit int) ([]desk.Entry, error)
+	LogAction(ctx context.Context, entry admin.Entry) error
+	AdminLog(ctx context.Context, before int64, limit int) ([]admin.Entry, error)
 }
 
 func (h *handlers) logSection(g *echo.Group) view.Tab {

@@ -9,7 +9,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/news"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/admin"
 	"parlour/views/ui"
 )
@@ -40,7 +40,7 @@ func (h *handlers) posts(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.show(c, view.Posts(posts, h.Now().In(zoneOf(c))), nil)
+	return h.show(c, view.Posts(posts, h.Now().In(web.Zone(c))), nil)
 }
 
 func (h *handlers) withdrawPost(c echo.Context) error {
@@ -60,7 +60,7 @@ func (h *handlers) withdrawPost(c echo.Context) error {
 
 func (h *handlers) deletePost(c echo.Context) error {
 	post, err := h.Store.Post(c.Request().Context(), idOf(c))
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return web.Redirect(c, newsPath) // a second tap
 	}
 	if err == nil {

@@ -8,7 +8,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/admin"
 	"parlour/views/ui"
@@ -60,12 +60,12 @@ func (h *handlers) withAccount(handler accountHandler) echo.HandlerFunc {
 			return err
 		}
 		player := view.Player{Account: found, Self: found.Player == web.Player(c)}
-		refusal, err := web.Split(handler(c, player))
-		if refusal == nil {
+		refused, err := web.Split(handler(c, player))
+		if refused == nil {
 			return err
 		}
-		player.Form = web.Refused(c, refusal)
-		return h.show(c, view.PlayerCard(player), refusal)
+		player.Form = web.Refused(c, refused)
+		return h.show(c, view.PlayerCard(player), refused)
 	}
 }
 
@@ -76,13 +76,13 @@ func (h *handlers) player(c echo.Context, player view.Player) error {
 func (h *handlers) rename(c echo.Context, player view.Player) error {
 	name, err := account.ParseName(c.FormValue("name"))
 	if err != nil {
-		return rules.Blame("name", err)
+		return refusal.InField("name", err)
 	}
 	if name == player.Name {
 		return web.Redirect(c, view.PlayerAddress(player.Account))
 	}
 	if err := h.Store.RenameAccount(c.Request().Context(), player.Player, name); err != nil {
-		return rules.Blame("name", err)
+		return refusal.InField("name", err)
 	}
 	web.SessionsOf(c).Changed(player.Player)
 	return h.done(c, "desk.did.rename", string(player.Name+" → "+name), view.PlayerAddress(player.Account))
@@ -108,7 +108,7 @@ func (h *handlers) setAdmin(c echo.Context, player view.Player) error {
 	case admin == player.Admin:
 		return web.Redirect(c, view.PlayerAddress(player.Account))
 	case player.Self:
-		return rules.Refuse("desk.players.not_yourself")
+		return refusal.New("desk.players.not_yourself")
 	case !admin:
 		action = "desk.did.unmake_admin"
 	}

@@ -9,7 +9,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/leaderboard"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/admin"
 )
 
@@ -50,7 +50,7 @@ func (h *handlers) removeScore(c echo.Context) error {
 	if err == nil {
 		err = h.Store.RemoveScore(ctx, entry.ID)
 	}
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return web.Redirect(c, scoresPath) // a second tap
 	}
 	if err != nil {

@@ -10,10 +10,10 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/account"
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/ids"
 	"parlour/models/password"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/admin"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -42,14 +42,14 @@ func (h *handlers) showSetup(c echo.Context) error {
 }
 
 func answerSetup(c echo.Context, outcome error) error {
-	refusal, err := web.Split(outcome)
+	refused, err := web.Split(outcome)
 	if err != nil {
 		return err
 	}
-	if refusal == desk.ErrSetupLapsed {
-		return web.Render(c, http.StatusNotFound, layout.Problem(ui.T(c.Request().Context(), "error.title"), refusal))
+	if refused == admin.ErrSetupLapsed {
+		return web.Render(c, http.StatusNotFound, layout.Problem(ui.T(c.Request().Context(), "error.title"), refused))
 	}
-	return web.Answer(c, web.Screen{Address: "/admin", Page: view.SetupPage(c.Request().URL.EscapedPath(), web.Refused(c, refusal))}, refusal)
+	return web.Answer(c, web.Screen{Address: "/admin", Page: view.SetupPage(c.Request().URL.EscapedPath(), web.Refused(c, refused))}, refused)
 }
 
 func (h *handlers) setUp(c echo.Context) error { return answerSetup(c, h.makeFirstAdmin(c)) }
@@ -75,7 +75,7 @@ func (h *handlers) makeFirstAdmin(c echo.Context) error {
 func (h *handlers) signUp(c echo.Context) error {
 	ctx, secret := c.Request().Context(), c.FormValue("password")
 	name, err := account.ParseName(c.FormValue("name"))
-	if err := cmp.Or(rules.Blame("name", err), rules.Blame("password", password.Check(secret))); err != nil {
+	if err := cmp.Or(refusal.InField("name", err), refusal.InField("password", password.Check(secret))); err != nil {
 		return err
 	}
 	hash, err := h.Passwords.Hash(ctx, secret)
@@ -84,7 +84,7 @@ func (h *handlers) signUp(c echo.Context) error {
 	}
 	first := &account.Account{Player: cmp.Or(web.Player(c), ids.New()), Name: name, PasswordHash: hash, Created: h.Now()}
 	if err := h.Store.CreateAccount(ctx, first); err != nil {
-		return rules.Blame("name", err)
+		return refusal.InField("name", err)
 	}
 	return web.SessionsOf(c).SignIn(c, first.Player, hash)
 }

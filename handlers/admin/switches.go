@@ -8,8 +8,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/desk"
-	"parlour/models/rules"
+	"parlour/models/admin"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/admin"
 	"parlour/views/ui"
@@ -30,9 +30,9 @@ func (h *handlers) switchSection(g *echo.Group) view.Tab {
 // setSwitch takes the wanted state and not a flip, so that a double tap does one thing.
 func (h *handlers) setSwitch(c echo.Context) error {
 	ctx, name, on := context.WithoutCancel(c.Request().Context()), idOf(c), typed.Yes(c.FormValue("on"))
-	i := slices.IndexFunc(desk.Switches, func(s desk.Switch) bool { return s.Name == name })
+	i := slices.IndexFunc(admin.Switches, func(s admin.Switch) bool { return s.Name == name })
 	if i < 0 {
-		return rules.ErrNotFound
+		return refusal.ErrNotFound
 	}
 	changed, err := h.Store.SetSwitch(ctx, name, on)
 	if err != nil {
@@ -43,7 +43,7 @@ func (h *handlers) setSwitch(c echo.Context) error {
 		if on {
 			action = "desk.did.switch_on"
 		}
-		err = errors.Join(h.record(c, action, ui.T(ctx, desk.Switches[i].Title)), h.BoardChanged(ctx))
+		err = errors.Join(h.record(c, action, ui.T(ctx, admin.Switches[i].Title)), h.BoardChanged(ctx))
 	}
 	if !on && (name == "updown" || name == "lobbies") {
 		err = errors.Join(err, h.closeTables(ctx, name == "lobbies"))

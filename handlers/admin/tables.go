@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown"
 	view "parlour/views/admin"
 )
@@ -37,7 +37,7 @@ func (h *handlers) tables(c echo.Context) error {
 		table, err := h.Store.Table(ctx, listing.ID)
 		if err == nil {
 			tables = append(tables, table)
-		} else if !errors.Is(err, rules.ErrNotFound) {
+		} else if !errors.Is(err, refusal.ErrNotFound) {
 			return err
 		}
 	}
@@ -50,7 +50,7 @@ func (h *handlers) closeTable(c echo.Context) error {
 	if err == nil {
 		err = h.CloseTable(ctx, table.ID)
 	}
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		return web.Redirect(c, tablesPath) // it has closed meanwhile
 	}
 	if err != nil {
@@ -65,7 +65,7 @@ func (h *handlers) closeTables(ctx context.Context, onlyPublic bool) error {
 		if onlyPublic && !listing.Settings.Public {
 			continue
 		}
-		if err := h.CloseTable(ctx, listing.ID); !errors.Is(err, rules.ErrNotFound) {
+		if err := h.CloseTable(ctx, listing.ID); !errors.Is(err, refusal.ErrNotFound) {
 			failures = errors.Join(failures, err)
 		}
 	}

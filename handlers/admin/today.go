@@ -6,12 +6,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/models/desk"
+	"parlour/handlers/web"
+	"parlour/models/admin"
 	view "parlour/views/admin"
 )
 
 type todayStore interface {
-	Figures(ctx context.Context, since time.Time) ([]desk.Figure, error)
+	Figures(ctx context.Context, since time.Time) ([]admin.Figure, error)
 }
 
 func (h *handlers) todaySection(g *echo.Group) view.Tab {
@@ -20,7 +21,7 @@ func (h *handlers) todaySection(g *echo.Group) view.Tab {
 }
 
 func (h *handlers) today(c echo.Context) error {
-	midnight := desk.Midnight(h.Now().In(zoneOf(c)))
+	midnight := admin.Midnight(h.Now().In(web.Zone(c)))
 	figures, err := h.Store.Figures(c.Request().Context(), midnight)
 	if err != nil {
 		return err

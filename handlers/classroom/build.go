@@ -16,9 +16,9 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/locales"
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/models/ids"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
@@ -39,13 +39,13 @@ func (h *handlers) build(c echo.Context) error {
 	}
 	page := &view.Builder{}
 	if version := c.FormValue("version"); version != "" && version != strconv.Itoa(draft.Version) {
-		return h.showBuilder(c, page, rules.ErrStale)
+		return h.showBuilder(c, page, classroom.ErrStale)
 	}
 	if err := readSettings(c, &draft.Plan); err != nil {
 		return h.showBuilder(c, page, err)
 	}
 	problem := h.change(c, &draft.Plan, page)
-	if problem != nil && common.AsRefusal(problem) == nil {
+	if problem != nil && refusal.From(problem) == nil {
 		return problem
 	}
 	assigning := c.FormValue("do") == "assign" && problem == nil
@@ -61,7 +61,7 @@ func (h *handlers) build(c echo.Context) error {
 	return h.showBuilder(c, page, cmp.Or(h.Store.SaveClassDraft(ctx, teacher, draft), problem))
 }
 
-func (h *handlers) draft(c echo.Context) (rules.Draft, error) {
+func (h *handlers) draft(c echo.Context) (classroom.Draft, error) {
 	draft, err := h.Store.ClassDraft(c.Request().Context(), web.Player(c))
 	if draft.Version == 0 {
 		draft.Language, draft.Hints = ui.VisitOf(c.Request().Context()).Language.Code, true
@@ -70,16 +70,16 @@ func (h *handlers) draft(c echo.Context) (rules.Draft, error) {
 }
 
 // readSettings leaves alone what the form does not name.
-func readSettings(c echo.Context, plan *rules.Plan) (err error) {
+func readSettings(c echo.Context, plan *classroom.Plan) (err error) {
 	form, _ := c.FormParams() // the router has read them
 	if form.Has("title") {
-		if plan.Title, err = rules.ReadTitle(form.Get("title")); err != nil {
-			return common.Blame("title", err)
+		if plan.Title, err = classroom.ReadTitle(form.Get("title")); err != nil {
+			return refusal.InField("title", err)
 		}
 	}
 	if form.Has("names") {
-		if plan.Names, err = rules.ReadNames(form.Get("names")); err != nil {
-			return common.Blame("names", err)
+		if plan.Names, err = classroom.ReadNames(form.Get("names")); err != nil {
+			return refusal.InField("names", err)
 		}
 	}
 	if form.Has("hints") {
@@ -95,15 +95,15 @@ func readSettings(c echo.Context, plan *rules.Plan) (err error) {
 }
 
 // change does what the button asks. Whichever it is, a list that was pasted or chosen goes in first.
-func (h *handlers) change(c echo.Context, plan *rules.Plan, page *view.Builder) error {
+func (h *handlers) change(c echo.Context, plan *classroom.Plan, page *view.Builder) error {
 	if err := h.addList(c, plan, page); err != nil {
-		return common.Blame("list", err)
+		return refusal.InField("list", err)
 	}
 	verb, object, _ := strings.Cut(c.FormValue("do"), ":")
 	at, _ := strconv.Atoi(object) // anything else is 0, and tasks count from 1
 	switch verb {
 	case "add":
-		return common.Blame("count-"+object, h.draw(c, plan, object))
+		return refusal.InField("count-"+object, h.draw(c, plan, object))
 	case "take":
 		_, err := h.addText(c.Request().Context(), plan, c.FormValue("fen"))
 		return err
@@ -119,18 +119,18 @@ func (h *handlers) change(c echo.Context, plan *rules.Plan, page *view.Builder) 
 	return nil
 }
 
-func (h *handlers) draw(c echo.Context, plan *rules.Plan, name string) error {
+func (h *handlers) draw(c echo.Context, plan *classroom.Plan, name string) error {
 	kind, err := h.kind(name)
 	if err != nil {
 		return echo.ErrBadRequest
 	}
-	wanted, err := typed.OptionalNumber(c.FormValue("count-"+name), 1, rules.MaxTasks, 1)
+	wanted, err := typed.OptionalNumber(c.FormValue("count-"+name), 1, classroom.MaxTasks, 1)
 	if err != nil {
 		return err
 	}
 	added := 0
 	for spec := range kind.Draw(c.FormValue("set-"+name), chance.New(chance.NewPCG(chance.Uint64(), chance.Uint64()))) {
-		if err := plan.Add(rules.Task{Kind: name, Spec: spec}); errors.Is(err, rules.ErrTasks) {
+		if err := plan.Add(classroom.Task{Kind: name, Spec: spec}); errors.Is(err, classroom.ErrTasks) {
 			return err
 		} else if err == nil {
 			added++
@@ -140,20 +140,20 @@ func (h *handlers) draw(c echo.Context, plan *rules.Plan, name string) error {
 		}
 	}
 	if added == 0 {
-		return common.Refuse("classroom.refuse.drained")
+		return refusal.New("classroom.refuse.drained")
 	}
 	return nil
 }
 
-func (h *handlers) assign(ctx context.Context, teacher string, draft rules.Draft) (string, error) {
+func (h *handlers) assign(ctx context.Context, teacher string, draft classroom.Draft) (string, error) {
 	for {
-		var random [rules.CodeLength]uint32
+		var random [classroom.CodeLength]uint32
 		_ = binary.Read(rand.Reader, binary.BigEndian, &random) // crypto/rand does not fail
-		a, err := rules.Assign(draft.Plan, ids.New(), teacher, random, h.Now())
+		a, err := classroom.Assign(draft.Plan, ids.New(), teacher, random, h.Now())
 		if err == nil {
 			err = h.Store.CreateAssignment(ctx, a, draft.Version)
 		}
-		if !errors.Is(err, rules.ErrCodeInUse) {
+		if !errors.Is(err, classroom.ErrCodeInUse) {
 			return a.ID, err
 		}
 	}
@@ -161,8 +161,8 @@ func (h *handlers) assign(ctx context.Context, teacher string, draft rules.Draft
 
 // showBuilder shows the stored draft, with the refusal if problem is one.
 func (h *handlers) showBuilder(c echo.Context, page *view.Builder, problem error) (err error) {
-	ctx, refusal, stale := c.Request().Context(), common.AsRefusal(problem), errors.Is(problem, rules.ErrStale)
-	if problem != nil && refusal == nil && !stale {
+	ctx, refused, stale := c.Request().Context(), refusal.From(problem), errors.Is(problem, classroom.ErrStale)
+	if problem != nil && refused == nil && !stale {
 		return problem
 	}
 	if page.Draft, err = h.draft(c); err != nil {
@@ -177,14 +177,14 @@ func (h *handlers) showBuilder(c echo.Context, page *view.Builder, problem error
 	if err = h.propose(c, page); err != nil {
 		return err
 	}
-	page.Offers, page.Form.Refusal = h.offers(ctx), refusal
+	page.Offers, page.Form.Refusal = h.offers(ctx), refused
 	if c.Request().Method == http.MethodPost {
 		page.Form.Typed, _ = c.FormParams() // the router has read them
 	}
-	if refusal == nil && len(page.Notes) > 0 && !web.Partial(c) {
+	if refused == nil && len(page.Notes) > 0 && !web.Partial(c) {
 		return web.Show(c, view.BuilderPage(page)) // a redirect would lose the notes
 	}
-	return web.Answer(c, web.Screen{Address: "/classroom", Page: view.BuilderPage(page), Fragment: view.Build(page)}, refusal)
+	return web.Answer(c, web.Screen{Address: "/classroom", Page: view.BuilderPage(page), Fragment: view.Build(page)}, refused)
 }
 
 // propose shows the position that a link brings, since merely looking must store nothing.

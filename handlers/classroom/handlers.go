@@ -9,28 +9,28 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"parlour/handlers/classroom/task"
+	"parlour/handlers/room"
 	"parlour/handlers/web"
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	view "parlour/views/classroom"
-	"parlour/views/classroom/desk"
+	"parlour/views/tasks"
 	"parlour/views/ui"
 )
 
 // Store keeps drafts, assignments and pupils.
 type Store interface {
-	ClassDraft(ctx context.Context, teacher string) (rules.Draft, error)
-	SaveClassDraft(ctx context.Context, teacher string, draft rules.Draft) error
-	CreateAssignment(ctx context.Context, a rules.Assignment, version int) error
-	Assignment(ctx context.Context, id string, now time.Time) (rules.Assignment, error)
-	AssignmentByCode(ctx context.Context, code string, now time.Time) (rules.Assignment, error)
-	Assignments(ctx context.Context, teacher string, now time.Time) ([]rules.Assignment, error)
+	ClassDraft(ctx context.Context, teacher string) (classroom.Draft, error)
+	SaveClassDraft(ctx context.Context, teacher string, draft classroom.Draft) error
+	CreateAssignment(ctx context.Context, a classroom.Assignment, version int) error
+	Assignment(ctx context.Context, id string, now time.Time) (classroom.Assignment, error)
+	AssignmentByCode(ctx context.Context, code string, now time.Time) (classroom.Assignment, error)
+	Assignments(ctx context.Context, teacher string, now time.Time) ([]classroom.Assignment, error)
 	CloseAssignment(ctx context.Context, id string, closed bool) error
 	DeleteAssignment(ctx context.Context, id string) error
-	AdmitPupil(ctx context.Context, assignment, id string, admit func(rules.Assignment, []string) (rules.Pupil, error)) error
-	Pupil(ctx context.Context, assignment, id string) (rules.Pupil, error)
-	Pupils(ctx context.Context, assignment string) ([]rules.Pupil, error)
-	SavePupil(ctx context.Context, assignment string, pupil rules.Pupil) error
+	AdmitPupil(ctx context.Context, assignment, id string, admit func(classroom.Assignment, []string) (classroom.Pupil, error)) error
+	Pupil(ctx context.Context, assignment, id string) (classroom.Pupil, error)
+	Pupils(ctx context.Context, assignment string) ([]classroom.Pupil, error)
+	SavePupil(ctx context.Context, assignment string, pupil classroom.Pupil) error
 	RemovePupil(ctx context.Context, assignment, name string) error
 }
 
@@ -39,7 +39,7 @@ type Deps struct {
 	Store   Store
 	Streams *web.Streams
 	Now     func() time.Time
-	Kinds   []task.Kind
+	Kinds   []room.TaskKind
 }
 
 type handlers struct {
@@ -76,7 +76,7 @@ func Register(e *echo.Echo, deps Deps) {
 	e.POST("/join/:code/:task/:action", h.seated(h.act))
 }
 
-func (h *handlers) kind(name string) (task.Kind, error) {
+func (h *handlers) kind(name string) (room.TaskKind, error) {
 	for _, kind := range h.Kinds {
 		if kind.Name() == name {
 			return kind, nil
@@ -93,15 +93,15 @@ func (h *handlers) offers(ctx context.Context) view.Offers {
 	return offers
 }
 
-func (h *handlers) describe(ctx context.Context, t rules.Task) (desk.Card, error) {
+func (h *handlers) describe(ctx context.Context, t classroom.Task) (tasks.Card, error) {
 	kind, err := h.kind(t.Kind)
 	if err != nil {
-		return desk.Card{}, err
+		return tasks.Card{}, err
 	}
 	return kind.Describe(ctx, t.Spec)
 }
 
-func (h *handlers) cards(ctx context.Context, tasks []rules.Task) (cards []view.Card, err error) {
+func (h *handlers) cards(ctx context.Context, tasks []classroom.Task) (cards []view.Card, err error) {
 	cards = make([]view.Card, len(tasks))
 	for i := 0; i < len(tasks) && err == nil; i++ {
 		cards[i].Kind = tasks[i].Kind

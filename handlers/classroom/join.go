@@ -10,9 +10,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/models/ids"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
@@ -22,8 +22,8 @@ import (
 const pinGuesses = 10
 
 var (
-	errPIN     = common.Refuse("classroom.refuse.pin")
-	errGuesses = common.Refuse("classroom.refuse.guesses")
+	errPIN     = refusal.New("classroom.refuse.pin")
+	errGuesses = refusal.New("classroom.refuse.guesses")
 )
 
 type pupilHandler func(echo.Context, *view.Visit) error
@@ -42,23 +42,23 @@ func (h *handlers) entered(handle pupilHandler) echo.HandlerFunc {
 		if text == "" {
 			text = c.QueryParam("code")
 		}
-		code, err := rules.ReadCode(text)
+		code, err := classroom.ReadCode(text)
 		if err == nil {
 			v.Assignment, err = h.Store.AssignmentByCode(ctx, code, h.Now())
 		}
-		if errors.Is(err, common.ErrNotFound) {
-			err = rules.ErrCode
+		if errors.Is(err, refusal.ErrNotFound) {
+			err = classroom.ErrCode
 		}
-		if refusal := common.AsRefusal(common.Blame("code", err)); refusal != nil {
-			page := view.CodePage(ui.Form{Typed: map[string][]string{"code": {text}}, Refusal: refusal})
-			return web.Problem(c, http.StatusUnprocessableEntity, page, ui.Refusal(refusal))
+		if refused := refusal.From(refusal.InField("code", err)); refused != nil {
+			page := view.CodePage(ui.Form{Typed: map[string][]string{"code": {text}}, Refusal: refused})
+			return web.Problem(c, http.StatusUnprocessableEntity, page, ui.Refusal(refused))
 		} else if err != nil {
 			return err
 		}
 		speak(c, v.Language)
 		c.Response().Header().Set("X-Robots-Tag", "noindex")
 		if cookie, absent := c.Cookie(cookieName(v)); absent == nil {
-			if v.Pupil, err = h.Store.Pupil(ctx, v.ID, cookie.Value); err != nil && !errors.Is(err, common.ErrNotFound) {
+			if v.Pupil, err = h.Store.Pupil(ctx, v.ID, cookie.Value); err != nil && !errors.Is(err, refusal.ErrNotFound) {
 				return err
 			}
 		}
@@ -92,7 +92,7 @@ func (h *handlers) overview(c echo.Context, v *view.Visit) error {
 }
 
 func (h *handlers) door(c echo.Context, v *view.Visit, problem error) error {
-	refusal, err := web.Split(problem)
+	refused, err := web.Split(problem)
 	if err != nil {
 		return err
 	}
@@ -101,8 +101,8 @@ func (h *handlers) door(c echo.Context, v *view.Visit, problem error) error {
 		return err
 	}
 	sortPupils(c.Request().Context(), v.Assignment, pupils)
-	page := view.DoorPage(v, pupils, ids.New(), web.Refused(c, refusal))
-	return web.Answer(c, web.Screen{Address: view.Join(v.Code), Page: page}, refusal)
+	page := view.DoorPage(v, pupils, ids.New(), web.Refused(c, refused))
+	return web.Answer(c, web.Screen{Address: view.Join(v.Code), Page: page}, refused)
 }
 
 func (h *handlers) projector(c echo.Context, v *view.Visit) error {
@@ -120,7 +120,7 @@ func (h *handlers) start(c echo.Context, v *view.Visit) error {
 	}
 	var random uint32
 	_ = binary.Read(rand.Reader, binary.BigEndian, &random) // crypto/rand does not fail
-	err := h.Store.AdmitPupil(c.Request().Context(), v.ID, id, func(a rules.Assignment, taken []string) (rules.Pupil, error) {
+	err := h.Store.AdmitPupil(c.Request().Context(), v.ID, id, func(a classroom.Assignment, taken []string) (classroom.Pupil, error) {
 		return a.Admit(id, c.FormValue("name"), taken, random, h.Now())
 	})
 	if err != nil {
@@ -135,16 +135,16 @@ func (h *handlers) comeBack(c echo.Context, v *view.Visit) error {
 	if err != nil {
 		return err
 	}
-	at := slices.IndexFunc(pupils, func(p rules.Pupil) bool { return p.Name == c.FormValue("name") })
+	at := slices.IndexFunc(pupils, func(p classroom.Pupil) bool { return p.Name == c.FormValue("name") })
 	if at < 0 {
-		return h.door(c, v, rules.ErrNoName)
+		return h.door(c, v, classroom.ErrNoName)
 	}
 	if allowed, _ := h.pinGuesses.Allow(pupils[at].ID); !allowed { // the memory store has no errors
-		return h.door(c, v, common.Blame("pin", errGuesses))
+		return h.door(c, v, refusal.InField("pin", errGuesses))
 	}
 	given, _ := typed.Number(c.FormValue("pin"), 1000, 9999) // what is no such number is no PIN either
 	if given != pupils[at].PIN {
-		return h.door(c, v, common.Blame("pin", errPIN))
+		return h.door(c, v, refusal.InField("pin", errPIN))
 	}
 	return h.become(c, v, pupils[at].ID)
 }

@@ -8,25 +8,25 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/models/classroom/sheet"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
 )
 
 // mostChecked bounds the searches for one list, since a position without a goal takes one and fills no place.
-const mostChecked = 2 * rules.MaxTasks
+const mostChecked = 2 * classroom.MaxTasks
 
 var (
-	errUnknown  = common.Refuse("classroom.list.unknown")
-	errBadLines = common.Refuse("classroom.list.bad_lines")
-	errNotes    = common.Refuse("classroom.list.notes")
-	errEmpty    = common.Refuse("classroom.list.empty")
+	errUnknown  = refusal.New("classroom.list.unknown")
+	errBadLines = refusal.New("classroom.list.bad_lines")
+	errNotes    = refusal.New("classroom.list.notes")
+	errEmpty    = refusal.New("classroom.list.empty")
 )
 
 // addList adds the good lines of the pasted text and of the file. The bad ones are named, and stay in the field.
-func (h *handlers) addList(c echo.Context, plan *rules.Plan, page *view.Builder) error {
+func (h *handlers) addList(c echo.Context, plan *classroom.Plan, page *view.Builder) error {
 	ctx := c.Request().Context()
 	file, err := uploaded(c)
 	if err != nil {
@@ -61,44 +61,44 @@ func (h *handlers) addList(c echo.Context, plan *rules.Plan, page *view.Builder)
 	return nil
 }
 
-func (h *handlers) addEntries(ctx context.Context, plan *rules.Plan, list sheet.List, page *view.Builder) (bad []string, err error) {
+func (h *handlers) addEntries(ctx context.Context, plan *classroom.Plan, list sheet.List, page *view.Builder) (bad []string, err error) {
 	for _, title := range list.Titles {
-		page.Notes = append(page.Notes, view.Note{Line: title.Line, Text: title.Text, Why: common.Refuse("classroom.list.title")})
+		page.Notes = append(page.Notes, view.Note{Line: title.Line, Text: title.Text, Why: refusal.New("classroom.list.title")})
 	}
 	for i, entry := range list.Entries {
-		guessed, err := "", error(rules.ErrTasks)
+		guessed, err := "", error(classroom.ErrTasks)
 		if i < mostChecked {
 			guessed, err = h.addText(ctx, plan, entry.Text)
-		} else if len(plan.Tasks) < rules.MaxTasks {
-			err = common.Refuse("classroom.list.unchecked", "most", mostChecked)
+		} else if len(plan.Tasks) < classroom.MaxTasks {
+			err = refusal.New("classroom.list.unchecked", "most", mostChecked)
 		}
-		note := view.Note{Line: entry.Line, Text: entry.Text, Why: common.AsRefusal(err)}
+		note := view.Note{Line: entry.Line, Text: entry.Text, Why: refusal.From(err)}
 		switch {
-		case errors.Is(err, rules.ErrRepeated):
+		case errors.Is(err, classroom.ErrRepeated):
 		case note.Why != nil:
 			note.Bad, bad = true, append(bad, entry.Text)
 		case err != nil:
 			return nil, err
 		case guessed != "":
-			note.Why = common.Refuse("classroom.list.guessed", "task", guessed)
+			note.Why = refusal.New("classroom.list.guessed", "task", guessed)
 		default:
 			continue
 		}
 		page.Notes = append(page.Notes, note)
 	}
 	for _, first := range list.LeftOut {
-		page.Notes = append(page.Notes, view.Note{Text: first, Why: common.Refuse("classroom.list.left_out")})
+		page.Notes = append(page.Notes, view.Note{Text: first, Why: refusal.New("classroom.list.left_out")})
 	}
 	return bad, nil
 }
 
 // addText adds the task that a text names. If that took a guess, it returns the task's title.
-func (h *handlers) addText(ctx context.Context, plan *rules.Plan, text string) (guessed string, err error) {
+func (h *handlers) addText(ctx context.Context, plan *classroom.Plan, text string) (guessed string, err error) {
 	task, sure, err := h.read(ctx, text)
 	if err != nil {
 		return "", err
 	}
-	if len(plan.Tasks) >= rules.MaxTasks {
+	if len(plan.Tasks) >= classroom.MaxTasks {
 		return "", plan.Add(task) // which refuses, and spares the search
 	}
 	card, err := h.describe(ctx, task)
@@ -112,10 +112,10 @@ func (h *handlers) addText(ctx context.Context, plan *rules.Plan, text string) (
 }
 
 // read asks each kind in turn.
-func (h *handlers) read(ctx context.Context, text string) (task rules.Task, sure bool, err error) {
+func (h *handlers) read(ctx context.Context, text string) (task classroom.Task, sure bool, err error) {
 	for _, kind := range h.Kinds {
 		if reading, err := kind.Read(ctx, text); err != nil || reading.Spec != "" {
-			return rules.Task{Kind: kind.Name(), Spec: reading.Spec}, reading.Sure, err
+			return classroom.Task{Kind: kind.Name(), Spec: reading.Spec}, reading.Sure, err
 		}
 	}
 	return task, false, errUnknown

@@ -13,15 +13,15 @@ import (
 	"golang.org/x/text/language"
 
 	"parlour/handlers/web"
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/models/classroom/sheet"
 	"parlour/models/live"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
 )
 
-type teacherHandler func(echo.Context, rules.Assignment) error
+type teacherHandler func(echo.Context, classroom.Assignment) error
 
 // taught lets in whoever has the private link, so that it also works on the teacher's other device.
 func (h *handlers) taught(handle teacherHandler) echo.HandlerFunc {
@@ -36,21 +36,21 @@ func (h *handlers) taught(handle teacherHandler) echo.HandlerFunc {
 	}
 }
 
-func (h *handlers) class(ctx context.Context, a rules.Assignment) (class *view.Class, err error) {
+func (h *handlers) class(ctx context.Context, a classroom.Assignment) (class *view.Class, err error) {
 	class = &view.Class{Assignment: a}
 	if class.Pupils, err = h.Store.Pupils(ctx, a.ID); err != nil {
 		return nil, err
 	}
 	sortPupils(ctx, a, class.Pupils)
-	class.Summaries = rules.Summarise(len(a.Tasks), class.Pupils)
+	class.Summaries = classroom.Summarise(len(a.Tasks), class.Pupils)
 	class.Cards, err = h.cards(ctx, a.Tasks)
 	return class, err
 }
 
 // sortPupils keeps the order of the teacher's list, and otherwise that of the reader's alphabet.
-func sortPupils(ctx context.Context, a rules.Assignment, pupils []rules.Pupil) {
+func sortPupils(ctx context.Context, a classroom.Assignment, pupils []classroom.Pupil) {
 	alphabet := collate.New(language.Make(ui.VisitOf(ctx).Language.Code))
-	slices.SortFunc(pupils, func(p, q rules.Pupil) int {
+	slices.SortFunc(pupils, func(p, q classroom.Pupil) int {
 		if len(a.Names) > 0 {
 			return slices.Index(a.Names, p.Name) - slices.Index(a.Names, q.Name)
 		}
@@ -58,7 +58,7 @@ func sortPupils(ctx context.Context, a rules.Assignment, pupils []rules.Pupil) {
 	})
 }
 
-func (h *handlers) results(c echo.Context, a rules.Assignment) error {
+func (h *handlers) results(c echo.Context, a classroom.Assignment) error {
 	class, err := h.class(c.Request().Context(), a)
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ func (h *handlers) events(c echo.Context) error {
 	id, ctx := c.Param("id"), ui.WithVisit(context.Background(), ui.VisitOf(c.Request().Context()))
 	return h.Streams.Serve(c, topic(id), func(*live.Change, bool) (web.Event, error) {
 		a, err := h.Store.Assignment(ctx, id, h.Now())
-		if errors.Is(err, common.ErrNotFound) {
+		if errors.Is(err, refusal.ErrNotFound) {
 			return web.Event{Content: view.Gone(), Last: true}, nil
 		} else if err != nil {
 			return web.Event{}, err
@@ -80,7 +80,7 @@ func (h *handlers) events(c echo.Context) error {
 	})
 }
 
-func (h *handlers) csv(c echo.Context, a rules.Assignment) error {
+func (h *handlers) csv(c echo.Context, a classroom.Assignment) error {
 	class, err := h.class(c.Request().Context(), a)
 	if err != nil {
 		return err
@@ -94,7 +94,7 @@ func (h *handlers) csv(c echo.Context, a rules.Assignment) error {
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", sheet.CSV(view.Rows(c.Request().Context(), class), separator))
 }
 
-func (h *handlers) worksheet(c echo.Context, a rules.Assignment) error {
+func (h *handlers) worksheet(c echo.Context, a classroom.Assignment) error {
 	speak(c, a.Language)
 	ctx := c.Request().Context()
 	cards, err := h.cards(ctx, a.Tasks)
@@ -108,7 +108,7 @@ func (h *handlers) worksheet(c echo.Context, a rules.Assignment) error {
 	return web.Show(c, view.WorksheetPage(a, h.offers(ctx), cards, answers))
 }
 
-func (h *handlers) pupil(c echo.Context, a rules.Assignment) error {
+func (h *handlers) pupil(c echo.Context, a classroom.Assignment) error {
 	class, err := h.class(c.Request().Context(), a)
 	if err != nil {
 		return err
@@ -118,24 +118,24 @@ func (h *handlers) pupil(c echo.Context, a rules.Assignment) error {
 			return web.Show(c, view.PupilPage(class, pupil))
 		}
 	}
-	return common.ErrNotFound
+	return refusal.ErrNotFound
 }
 
-func (h *handlers) removePupil(c echo.Context, a rules.Assignment) error {
+func (h *handlers) removePupil(c echo.Context, a classroom.Assignment) error {
 	return h.changed(c, a, view.Results(a.ID), h.Store.RemovePupil(c.Request().Context(), a.ID, c.FormValue("name")))
 }
 
 func (h *handlers) setClosed(closed bool) teacherHandler {
-	return func(c echo.Context, a rules.Assignment) error {
+	return func(c echo.Context, a classroom.Assignment) error {
 		return h.changed(c, a, view.Results(a.ID), h.Store.CloseAssignment(c.Request().Context(), a.ID, closed))
 	}
 }
 
-func (h *handlers) delete(c echo.Context, a rules.Assignment) error {
+func (h *handlers) delete(c echo.Context, a classroom.Assignment) error {
 	return h.changed(c, a, "/classroom", h.Store.DeleteAssignment(c.Request().Context(), a.ID))
 }
 
-func (h *handlers) changed(c echo.Context, a rules.Assignment, next string, err error) error {
+func (h *handlers) changed(c echo.Context, a classroom.Assignment, next string, err error) error {
 	if err != nil {
 		return err
 	}
@@ -144,7 +144,7 @@ func (h *handlers) changed(c echo.Context, a rules.Assignment, next string, err 
 }
 
 // copy leads to the builder, where the plan can be changed before it gets a code of its own.
-func (h *handlers) copy(c echo.Context, a rules.Assignment) error {
+func (h *handlers) copy(c echo.Context, a classroom.Assignment) error {
 	teacher, _, err := web.EnsurePlayer(c)
 	if err != nil {
 		return err

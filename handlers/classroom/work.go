@@ -6,9 +6,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/classroom/task"
+	"parlour/handlers/room"
 	"parlour/handlers/web"
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	view "parlour/views/classroom"
 )
 
@@ -16,7 +16,7 @@ import (
 type sitting struct {
 	*view.Visit
 	task int
-	kind task.Kind
+	kind room.TaskKind
 }
 
 // seated sends whoever has no task to do to the assignment's own page, never out of it.
@@ -37,7 +37,7 @@ func (h *handlers) seated(handle func(echo.Context, sitting) error) echo.Handler
 func (h *handlers) show(c echo.Context, s sitting) error { return h.answer(c, s, nil) }
 
 func (h *handlers) picture(c echo.Context, s sitting) error {
-	if kind, has := s.kind.(task.Illustrated); has {
+	if kind, has := s.kind.(room.Illustrated); has {
 		return kind.Picture(c, s.Seat(s.task), c.Param("action"))
 	}
 	return web.Redirect(c, s.Seat(s.task).Address)
@@ -50,14 +50,14 @@ func (h *handlers) act(c echo.Context, s sitting) error {
 	}
 	step, err := s.kind.Act(c, seat, c.Param("action"))
 	if err == nil && step.Hint && !s.Hints {
-		err = rules.ErrNoHints
+		err = classroom.ErrNoHints
 	}
 	if err != nil || step.State == seat.State {
 		return h.answer(c, s, err)
 	}
 	s.Pupil.Record(s.task, step, h.Now())
 	err = h.Store.SavePupil(c.Request().Context(), s.ID, s.Pupil)
-	if errors.Is(err, rules.ErrStale) {
+	if errors.Is(err, classroom.ErrStale) {
 		return h.seated(h.act)(c) // the version then tells a double tap from an answer to another task
 	} else if err != nil {
 		return err
@@ -67,16 +67,16 @@ func (h *handlers) act(c echo.Context, s sitting) error {
 }
 
 func (h *handlers) answer(c echo.Context, s sitting, problem error) error {
-	refusal, err := web.Split(problem)
+	refused, err := web.Split(problem)
 	if err != nil {
 		return err
 	}
 	seat := s.Seat(s.task)
-	seat.Form = web.Refused(c, refusal)
+	seat.Form = web.Refused(c, refused)
 	fragment, err := s.kind.Show(c, seat)
 	if err != nil {
 		return err
 	}
 	page := view.TaskPage(s.Visit, s.task, s.kind.Offer(c.Request().Context()), fragment)
-	return web.Answer(c, web.Screen{Address: seat.Address, Page: page, Fragment: fragment}, refusal)
+	return web.Answer(c, web.Screen{Address: seat.Address, Page: page, Fragment: fragment}, refused)
 }

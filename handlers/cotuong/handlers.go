@@ -10,16 +10,16 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/solo"
-	rules "parlour/models/cotuong"
-	common "parlour/models/rules"
+	"parlour/models/cotuong"
+	"parlour/models/refusal"
 )
 
 // Matches keeps the games by link. The server's store does; a device's does not.
 type Matches interface {
-	CreateMatch(ctx context.Context, match *rules.Match, now time.Time) error
-	Match(ctx context.Context, id string) (*rules.Match, error)
-	Matches(ctx context.Context, player string, limit int) ([]*rules.Match, error)
-	ChangeMatch(ctx context.Context, id string, now time.Time, change func(*rules.Match) error) (*rules.Match, error)
+	CreateMatch(ctx context.Context, match *cotuong.Match, now time.Time) error
+	Match(ctx context.Context, id string) (*cotuong.Match, error)
+	Matches(ctx context.Context, player string, limit int) ([]*cotuong.Match, error)
+	ChangeMatch(ctx context.Context, id string, now time.Time, change func(*cotuong.Match) error) (*cotuong.Match, error)
 }
 
 const (
@@ -29,13 +29,13 @@ const (
 
 type handlers struct {
 	deps    solo.Deps
-	games   *solo.Games[rules.Solo, rules.Action]
+	games   *solo.Games[cotuong.Solo, cotuong.Action]
 	matches Matches // nil in the offline pack
 }
 
 // Register adds the room's routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps: deps, games: solo.New(deps, rules.Saved)}
+	h := &handlers{deps: deps, games: solo.New(deps, cotuong.Saved)}
 	h.matches, _ = deps.Store.(Matches)
 	e.GET("/cotuong", h.menu)
 	e.GET("/cotuong/games", h.menu)
@@ -46,9 +46,9 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	e.GET(gameRoute+"/review", h.review)
 	e.POST(movesRoute, h.either(h.move, h.moveInMatch))
 	e.POST(gameRoute+"/reply", h.reply)
-	e.POST(gameRoute+"/undo", h.either(h.act(rules.Undo), h.change((*rules.Match).AskTakeback)))
-	e.POST(gameRoute+"/redo", h.act(rules.Redo))
-	e.POST(gameRoute+"/resign", h.either(h.act(rules.Resign), h.change((*rules.Match).Resign)))
+	e.POST(gameRoute+"/undo", h.either(h.act(cotuong.Undo), h.change((*cotuong.Match).AskTakeback)))
+	e.POST(gameRoute+"/redo", h.act(cotuong.Redo))
+	e.POST(gameRoute+"/resign", h.either(h.act(cotuong.Resign), h.change((*cotuong.Match).Resign)))
 	e.POST(gameRoute+"/rematch", h.either(h.again, h.rematch))
 	e.POST(gameRoute+"/flip", h.either(h.configure(flipped), h.configureSeat(flipped)))
 	e.POST(gameRoute+"/settings", h.either(h.configure(chosen), h.configureSeat(chosen)))
@@ -63,7 +63,7 @@ func Register(e *echo.Echo, deps solo.Deps) {
 func (h *handlers) either(alone, byLink echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := alone(c)
-		if h.matches != nil && errors.Is(err, common.ErrNotFound) {
+		if h.matches != nil && errors.Is(err, refusal.ErrNotFound) {
 			return byLink(c)
 		}
 		return err

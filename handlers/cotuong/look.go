@@ -8,14 +8,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/cotuong"
 )
 
-var errNoHints = common.Refuse("cotuong.link.no_hints")
+var errNoHints = refusal.New("cotuong.link.no_hints")
 
 // load finds the game of either sort, if the player may see it.
 func (h *handlers) load(c echo.Context) (*view.Game, error) {
@@ -23,7 +23,7 @@ func (h *handlers) load(c echo.Context) (*view.Game, error) {
 	if err == nil {
 		return soloView(game), nil
 	}
-	if h.matches == nil || !errors.Is(err, common.ErrNotFound) {
+	if h.matches == nil || !errors.Is(err, refusal.ErrNotFound) {
 		return nil, err
 	}
 	match, err := h.match(c)
@@ -58,7 +58,7 @@ func (h *handlers) review(c echo.Context) error {
 		return err
 	}
 	if !g.Over() {
-		return answer(c, g, common.Refuse("cotuong.review.too_soon"))
+		return answer(c, g, refusal.New("cotuong.review.too_soon"))
 	}
 	var review engine.Review
 	if err := h.deps.Searches.Run(c.Request().Context(), func(stop func() bool) { review = engine.Assess(played(g.Game), stop) }); err != nil {
@@ -83,7 +83,9 @@ func (h *handlers) record(c echo.Context) error {
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentDisposition, `attachment; filename="cotuong-`+g.ID+`.pgn"`)
 	header.Set(echo.HeaderCacheControl, "no-store")
-	return c.String(http.StatusOK, g.PGN(notation, rules.Heading{Red: names[board.Red], Black: names[board.Black], Date: g.Updated}))
+	return c.String(http.StatusOK, g.PGN(notation, cotuong.Heading{Red: names[board.Red], Black: names[board.Black], Date: g.Updated.In(web.Zone(c))}))
 }
 
-func played(game rules.Game) engine.Game { return engine.Game{Start: game.Start, Moves: game.Moves()} }
+func played(game cotuong.Game) engine.Game {
+	return engine.Game{Start: game.Start, Moves: game.Moves()}
+}

@@ -8,11 +8,11 @@ import (
 
 	"parlour/handlers/offline"
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/ids"
 	"parlour/models/live"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/cotuong"
 	"parlour/views/ui"
@@ -21,27 +21,27 @@ import (
 func matchTopic(id string) string { return "cotuong/" + id }
 
 // match loads a game by link for its players, and for anybody while a seat is free.
-func (h *handlers) match(c echo.Context) (*rules.Match, error) {
+func (h *handlers) match(c echo.Context) (*cotuong.Match, error) {
 	c.Response().Header().Del(offline.KeepHeader) // yesterday's position would pass for the present one
 	if !ids.Valid(c.Param("id")) {
-		return nil, common.ErrNotFound
+		return nil, refusal.ErrNotFound
 	}
 	match, err := h.matches.Match(c.Request().Context(), c.Param("id"))
 	if err != nil {
 		return nil, err
 	}
 	if _, seated := match.SideOf(web.Player(c)); !seated && !match.Waiting() {
-		return nil, common.ErrNotFound
+		return nil, refusal.ErrNotFound
 	}
 	return match, nil
 }
 
-func (h *handlers) invite(c echo.Context, game rules.Game, side board.Side, settings rules.Settings) error {
+func (h *handlers) invite(c echo.Context, game cotuong.Game, side board.Side, settings cotuong.Settings) error {
 	player, name, err := web.EnsurePlayer(c)
 	if err != nil {
 		return err
 	}
-	match := rules.NewMatch(ids.New(), game, rules.Seat{Player: player, Nickname: name, Settings: settings}, side)
+	match := cotuong.NewMatch(ids.New(), game, cotuong.Seat{Player: player, Nickname: name, Settings: settings}, side)
 	if err := h.matches.CreateMatch(c.Request().Context(), match, h.deps.Now()); err != nil {
 		return err
 	}
@@ -49,11 +49,11 @@ func (h *handlers) invite(c echo.Context, game rules.Game, side board.Side, sett
 }
 
 // changed saves a player's action and tells both pages. With a refusal it also returns the present state.
-func (h *handlers) changed(c echo.Context, player string, action func(*rules.Match, string) error) (*rules.Match, error) {
+func (h *handlers) changed(c echo.Context, player string, action func(*cotuong.Match, string) error) (*cotuong.Match, error) {
 	if _, err := h.match(c); err != nil {
 		return nil, err
 	}
-	match, err := h.matches.ChangeMatch(c.Request().Context(), c.Param("id"), h.deps.Now(), func(m *rules.Match) error { return action(m, player) })
+	match, err := h.matches.ChangeMatch(c.Request().Context(), c.Param("id"), h.deps.Now(), func(m *cotuong.Match) error { return action(m, player) })
 	if err == nil {
 		h.deps.Streams.Publish(matchTopic(match.ID))
 	}
@@ -61,7 +61,7 @@ func (h *handlers) changed(c echo.Context, player string, action func(*rules.Mat
 }
 
 // change needs no version: taking turns is what stops a double tap, and the opponent's settings must not.
-func (h *handlers) change(action func(*rules.Match, string) error) echo.HandlerFunc {
+func (h *handlers) change(action func(*cotuong.Match, string) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		match, err := h.changed(c, web.Player(c), action)
 		if failed(err) {
@@ -72,18 +72,18 @@ func (h *handlers) change(action func(*rules.Match, string) error) echo.HandlerF
 }
 
 func (h *handlers) moveInMatch(c echo.Context) error {
-	return h.change(func(m *rules.Match, player string) error { return m.Move(player, c.FormValue("move")) })(c)
+	return h.change(func(m *cotuong.Match, player string) error { return m.Move(player, c.FormValue("move")) })(c)
 }
 
 func (h *handlers) answerTakeback(c echo.Context) error {
-	return h.change(func(m *rules.Match, player string) error {
+	return h.change(func(m *cotuong.Match, player string) error {
 		return m.AnswerTakeback(player, typed.Yes(c.FormValue("grant")))
 	})(c)
 }
 
 func (h *handlers) configureSeat(adjust adjustment) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		return h.change(func(m *rules.Match, player string) error {
+		return h.change(func(m *cotuong.Match, player string) error {
 			side, _ := m.SideOf(player) // Configure refuses whoever has none
 			settings, err := adjust(c, m.Seats[side].Settings)
 			if err != nil {
@@ -107,7 +107,7 @@ func (h *handlers) join(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	match, err := h.changed(c, player, func(m *rules.Match, player string) error {
+	match, err := h.changed(c, player, func(m *cotuong.Match, player string) error {
 		if err := m.Join(player, name); err != nil || len(last.Games) == 0 {
 			return err // a newcomer keeps the settings that the host chose
 		}
@@ -120,7 +120,7 @@ func (h *handlers) join(c echo.Context) error {
 }
 
 func (h *handlers) rematch(c echo.Context) error {
-	match, err := h.changed(c, web.Player(c), func(m *rules.Match, player string) error { return m.Rematch(player, ids.New()) })
+	match, err := h.changed(c, web.Player(c), func(m *cotuong.Match, player string) error { return m.Rematch(player, ids.New()) })
 	if err != nil {
 		return err
 	}
@@ -137,7 +137,7 @@ func (h *handlers) events(c echo.Context) error {
 		}
 		game := matchView(match, player)
 		// Not the version, which also counts the opponent's settings.
-		sight := fmt.Sprint(game.Written(rules.ICCS), game.Outcome(), game.Settings, *game.Link)
+		sight := fmt.Sprint(game.Written(cotuong.ICCS), game.Outcome(), game.Settings, *game.Link)
 		current := sight == seen || loaded == strconv.Itoa(match.Version)
 		if seen = sight; current {
 			return web.Event{}, nil

@@ -10,10 +10,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/cotuong"
 )
@@ -25,21 +25,21 @@ const (
 
 func (h *handlers) menu(c echo.Context) error { return h.showMenu(c, nil) }
 
-func (h *handlers) showMenu(c echo.Context, refusal *common.Refusal) error {
+func (h *handlers) showMenu(c echo.Context, refused *refusal.Error) error {
 	menu, err := h.recent(c, listedGames)
 	if err != nil {
 		return err
 	}
-	if refusal == nil {
+	if refused == nil {
 		return web.Show(c, view.MenuPage(menu))
 	}
-	menu.Form = web.Refused(c, refusal)
+	menu.Form = web.Refused(c, refused)
 	return web.Render(c, http.StatusUnprocessableEntity, view.MenuPage(menu))
 }
 
 // recent finds the player's games. The last one played hands its settings on to the next.
 func (h *handlers) recent(c echo.Context, limit int) (view.Menu, error) {
-	menu := view.Menu{Level: firstLevel, Settings: rules.DefaultSettings, ByLink: h.matches != nil}
+	menu := view.Menu{Level: firstLevel, Settings: cotuong.DefaultSettings, ByLink: h.matches != nil}
 	games, err := h.games.List(c, limit)
 	if err != nil {
 		return menu, err
@@ -77,12 +77,12 @@ func (h *handlers) create(c echo.Context) error {
 		if len(last.Games) > 0 && resumable(last.Games[0]) {
 			return web.Redirect(c, view.Address(last.Games[0].ID))
 		}
-		return h.begin(c, rules.NewGame(board.Start()), rules.Setup{Bot: true, Level: last.Level}, settings)
+		return h.begin(c, cotuong.NewGame(board.Start()), cotuong.Setup{Bot: true, Level: last.Level}, settings)
 	}
 	setup, byLink, badSetup := readSetup(c)
 	notation, badNotation := readNotation(c.FormValue("notation"))
-	game, badGame := rules.Paste(c.FormValue("fen"))
-	if err := cmp.Or(badSetup, badNotation, common.Blame("fen", badGame)); err != nil {
+	game, badGame := cotuong.Paste(c.FormValue("fen"))
+	if err := cmp.Or(badSetup, badNotation, refusal.InField("fen", badGame)); err != nil {
 		return h.showMenu(c, worded(c, err))
 	}
 	settings.Notation = notation
@@ -90,7 +90,7 @@ func (h *handlers) create(c echo.Context) error {
 	case !byLink:
 		return h.begin(c, game, setup, settings)
 	case h.matches == nil:
-		return h.showMenu(c, common.Refuse("cotuong.link.offline"))
+		return h.showMenu(c, refusal.New("cotuong.link.offline"))
 	}
 	return h.invite(c, game, setup.Side, settings)
 }
@@ -99,7 +99,7 @@ func (h *handlers) create(c echo.Context) error {
 func resumable(game *view.Game) bool { return !game.Over() && (game.Link == nil || !game.Link.Waiting) }
 
 // readSetup fails only with refusals. The menu sends the opponent "bot" with a level beside it.
-func readSetup(c echo.Context) (setup rules.Setup, byLink bool, err error) {
+func readSetup(c echo.Context) (setup cotuong.Setup, byLink bool, err error) {
 	side, err := oneOf("side", c.FormValue("side"), board.Red.String(), board.Black.String())
 	if side == board.Black.String() {
 		setup.Side = board.Black
@@ -113,16 +113,16 @@ func readSetup(c echo.Context) (setup rules.Setup, byLink bool, err error) {
 	}
 	level, badLevel := typed.Number(opponent, 0, int(engine.TopLevel))
 	if badLevel != nil {
-		err = common.Refuse("cotuong.menu.no_opponent", "most", int(engine.TopLevel))
+		err = refusal.New("cotuong.menu.no_opponent", "most", int(engine.TopLevel))
 	}
 	setup.Bot, setup.Level = true, level
 	return setup, false, err
 }
 
 // begin saves a game on one device, with the bot's first move if that is due.
-func (h *handlers) begin(c echo.Context, game rules.Game, setup rules.Setup, settings rules.Settings) error {
-	first := []rules.Action{rules.Begin(game, setup, settings)}
-	reply, err := h.think(c.Request().Context(), rules.Solo{Game: game, Setup: setup})
+func (h *handlers) begin(c echo.Context, game cotuong.Game, setup cotuong.Setup, settings cotuong.Settings) error {
+	first := []cotuong.Action{cotuong.Begin(game, setup, settings)}
+	reply, err := h.think(c.Request().Context(), cotuong.Solo{Game: game, Setup: setup})
 	if failed(err) {
 		return err
 	}
@@ -130,8 +130,8 @@ func (h *handlers) begin(c echo.Context, game rules.Game, setup rules.Setup, set
 		first = append(first, reply)
 	}
 	made, err := h.games.Create(c, first...)
-	if refusal := worded(c, err); refusal != nil {
-		return h.showMenu(c, refusal)
+	if refused := worded(c, err); refused != nil {
+		return h.showMenu(c, refused)
 	}
 	if err != nil {
 		return err

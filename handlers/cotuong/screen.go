@@ -8,16 +8,16 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/coach"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/cotuong"
 	"parlour/views/ui"
 )
 
-func soloView(game solo.Loaded[rules.Solo]) *view.Game {
+func soloView(game solo.Loaded[cotuong.Solo]) *view.Game {
 	state := game.State
 	g := &view.Game{
 		Game: state.Game, ID: game.ID, Version: game.Version, Updated: time.UnixMilli(game.UpdatedMs),
@@ -29,7 +29,7 @@ func soloView(game solo.Loaded[rules.Solo]) *view.Game {
 }
 
 // matchView shows somebody without a seat the one that is free.
-func matchView(match *rules.Match, player string) *view.Game {
+func matchView(match *cotuong.Match, player string) *view.Game {
 	side, seated := match.SideOf(player)
 	if !seated {
 		side = board.Red
@@ -40,7 +40,7 @@ func matchView(match *rules.Match, player string) *view.Game {
 	own, other := match.Seats[side], match.Seats[side.Other()]
 	g := &view.Game{
 		Game: match.Game, ID: match.ID, Version: match.Version, Updated: time.UnixMilli(match.UpdatedMs),
-		Setup: rules.Setup{Side: side}, Settings: own.Settings,
+		Setup: cotuong.Setup{Side: side}, Settings: own.Settings,
 		CanUndo: seated && match.CanAsk(side),
 		Link: &view.Link{
 			Seated: seated, Waiting: match.Waiting(), Opponent: other.Nickname,
@@ -48,14 +48,14 @@ func matchView(match *rules.Match, player string) *view.Game {
 		},
 	}
 	if !seated {
-		g.Settings = rules.DefaultSettings
+		g.Settings = cotuong.DefaultSettings
 	}
 	lay(g, g.Game, seated && g.Turn() == side)
 	return g
 }
 
 // lay sets the board up as it stands at the end of shown.
-func lay(g *view.Game, shown rules.Game, mayMove bool) {
+func lay(g *view.Game, shown cotuong.Game, mayMove bool) {
 	b := view.NewBoard(shown.Position(), shown.Moves())
 	b.Bottom, b.Faces, b.Playable = g.Setup.Side, g.Settings.Faces, mayMove && !shown.Over()
 	if g.Settings.Flipped {
@@ -93,10 +93,10 @@ func cardOf(text string, g *view.Game) board.Piece {
 
 // answer shows the game, with the refusal if problem is one.
 func answer(c echo.Context, g *view.Game, problem error) error {
-	refusal := worded(c, problem)
-	g.Slips, g.Form = coach.ParseSlips(c.FormValue("slips")), web.Refused(c, refusal)
-	g.Tried = refusal != nil && c.Path() == movesRoute && !refusal.Is(saved.ErrStale)
-	if g.Illegal = rules.AsIllegal(problem); g.Illegal != nil {
+	refused := worded(c, problem)
+	g.Slips, g.Form = coach.ParseSlips(c.FormValue("slips")), web.Refused(c, refused)
+	g.Tried = refused != nil && c.Path() == movesRoute && !refused.Is(saved.ErrStale)
+	if g.Illegal = cotuong.AsIllegal(problem); g.Illegal != nil {
 		g.Board.Culprits, g.Board.Wrong = g.Illegal.Culprits, g.Illegal.Move
 		if !g.Settings.NoTips {
 			g.Slips, g.Advice = g.Slips.Add(g.Illegal)
@@ -107,12 +107,12 @@ func answer(c echo.Context, g *view.Game, problem error) error {
 	if c.FormValue("tapped") != "" {
 		g.Form.Typed = nil
 	}
-	return web.Answer(c, web.Screen{Address: g.To(""), Page: view.Page(g), Fragment: view.Table(g)}, refusal)
+	return web.Answer(c, web.Screen{Address: g.To(""), Page: view.Page(g), Fragment: view.Table(g)}, refused)
 }
 
-func worded(c echo.Context, err error) *common.Refusal {
-	return rules.Worded(common.AsRefusal(err), ui.VisitOf(c.Request().Context()).Language.Text)
+func worded(c echo.Context, err error) *refusal.Error {
+	return cotuong.Worded(refusal.From(err), ui.VisitOf(c.Request().Context()).Language.Text)
 }
 
 // failed reports whether err is a fault, as opposed to nil or a refusal.
-func failed(err error) bool { return err != nil && common.AsRefusal(err) == nil }
+func failed(err error) bool { return err != nil && refusal.From(err) == nil }

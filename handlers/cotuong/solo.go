@@ -10,38 +10,38 @@ import (
 	"parlour/handlers/searches"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
 	"parlour/models/saved"
 )
 
-func answerSolo(c echo.Context, game solo.Loaded[rules.Solo], err error) error {
+func answerSolo(c echo.Context, game solo.Loaded[cotuong.Solo], err error) error {
 	if failed(err) {
 		return err
 	}
 	return answer(c, soloView(game), err)
 }
 
-func (h *handlers) act(action rules.Action) echo.HandlerFunc {
+func (h *handlers) act(action cotuong.Action) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		game, err := h.games.Play(c, func(rules.Solo) (rules.Action, error) { return action, nil })
+		game, err := h.games.Play(c, func(cotuong.Solo) (cotuong.Action, error) { return action, nil })
 		return answerSolo(c, game, err)
 	}
 }
 
 func (h *handlers) configure(adjust adjustment) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		game, err := h.games.Play(c, func(state rules.Solo) (rules.Action, error) {
+		game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) {
 			settings, err := adjust(c, state.Settings)
-			return rules.Configure(settings), err
+			return cotuong.Configure(settings), err
 		})
 		return answerSolo(c, game, err)
 	}
 }
 
 func (h *handlers) move(c echo.Context) error {
-	game, err := h.games.Play(c, func(state rules.Solo) (rules.Action, error) { return state.Move(c.FormValue("move")) })
+	game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) { return state.Move(c.FormValue("move")) })
 	if err != nil || web.Partial(c) || !game.State.BotToMove() {
 		return answerSolo(c, game, err)
 	}
@@ -54,23 +54,23 @@ func (h *handlers) move(c echo.Context) error {
 // reply lets the bot move. If it need not, or cannot yet, the answer is the game as it
 // stands, whose page asks again if there is cause.
 func (h *handlers) reply(c echo.Context) error {
-	game, err := h.games.Play(c, func(state rules.Solo) (rules.Action, error) { return h.think(c.Request().Context(), state) })
+	game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) { return h.think(c.Request().Context(), state) })
 	if errors.Is(err, saved.ErrStale) || errors.Is(err, searches.ErrBusy) {
 		err = nil
 	}
 	return answerSolo(c, game, err)
 }
 
-func (h *handlers) think(ctx context.Context, state rules.Solo) (rules.Action, error) {
+func (h *handlers) think(ctx context.Context, state cotuong.Solo) (cotuong.Action, error) {
 	if !state.BotToMove() {
-		return rules.Action{}, saved.ErrStale
+		return cotuong.Action{}, saved.ErrStale
 	}
 	var move board.Move
 	chance := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	if err := h.deps.Searches.Run(ctx, func(stop func() bool) {
 		move = engine.Reply(played(state.Game), engine.Level(state.Setup.Level), chance, stop)
 	}); err != nil {
-		return rules.Action{}, err
+		return cotuong.Action{}, err
 	}
 	return state.Reply(move)
 }
@@ -81,5 +81,5 @@ func (h *handlers) again(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.begin(c, rules.NewGame(game.State.Start), game.State.Setup, game.State.Settings)
+	return h.begin(c, cotuong.NewGame(game.State.Start), game.State.Setup, game.State.Settings)
 }

@@ -13,7 +13,7 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/views/ui"
 )
@@ -37,7 +37,7 @@ type syncAnswer struct {
 	Documents []*saved.Document `json:"documents"`
 	Gone      []string          `json:"gone"`
 	Copies    []copied          `json:"copies"`
-	Refused   []refused         `json:"refused"`
+	Refused   []rejected        `json:"refused"`
 	More      bool              `json:"more"` // the next sync brings further documents
 }
 
@@ -47,7 +47,7 @@ type copied struct {
 	Kind string `json:"kind"`
 }
 
-type refused struct {
+type rejected struct {
 	ID      string `json:"id"`
 	Message string `json:"message"`
 }
@@ -63,7 +63,7 @@ func (h *Handlers) sync(c echo.Context) error {
 			return err
 		}
 	}
-	answer := &syncAnswer{Documents: []*saved.Document{}, Gone: []string{}, Copies: []copied{}, Refused: []refused{}}
+	answer := &syncAnswer{Documents: []*saved.Document{}, Gone: []string{}, Copies: []copied{}, Refused: []rejected{}}
 	owed, err := h.receive(ctx, player, request.Documents, answer)
 	if err != nil {
 		return err
@@ -95,8 +95,8 @@ func (h *Handlers) receive(ctx context.Context, player string, docs []saved.Docu
 	owed := map[string]bool{}
 	for _, sent := range docs {
 		id, err := saved.Receive(ctx, h.Store, h.Kinds, player, &sent, h.Now())
-		if refusal := rules.AsRefusal(err); refusal != nil {
-			answer.Refused = append(answer.Refused, refused{ID: sent.ID, Message: ui.Explain(ctx, refusal)})
+		if refused := refusal.From(err); refused != nil {
+			answer.Refused = append(answer.Refused, rejected{ID: sent.ID, Message: ui.Explain(ctx, refused)})
 			continue
 		}
 		if err != nil {
@@ -124,7 +124,7 @@ func (h *Handlers) catchUp(ctx context.Context, player string, known map[string]
 	for _, head := range heads {
 		delete(gone, head.ID)
 		// The server's version of a refused document would overwrite what only the device has.
-		wasRefused := slices.ContainsFunc(answer.Refused, func(r refused) bool { return r.ID == head.ID })
+		wasRefused := slices.ContainsFunc(answer.Refused, func(r rejected) bool { return r.ID == head.ID })
 		switch {
 		case owed[head.ID]:
 		case wasRefused, known[head.ID] == head.Version:

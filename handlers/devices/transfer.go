@@ -10,9 +10,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
+	"parlour/models/codes"
 	"parlour/models/nickname"
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/refusal"
 	view "parlour/views/devices"
 	"parlour/views/ui"
 )
@@ -24,7 +24,7 @@ func guestsOnly(next echo.HandlerFunc) echo.HandlerFunc {
 		case !web.Who(c).Account:
 			return next(c)
 		case c.Request().Method == http.MethodPost:
-			return rules.Refuse("account.no_transfer")
+			return refusal.New("account.no_transfer")
 		}
 		return web.Show(c, view.SignedIn())
 	}
@@ -39,9 +39,9 @@ func (h *Handlers) transfer(c echo.Context) error {
 	if text == "" {
 		return web.Show(c, view.Transfer(ui.Form{}))
 	}
-	code, err := transfer.Parse(text)
-	if refusal := rules.AsRefusal(rules.Blame("code", err)); refusal != nil {
-		return web.Render(c, http.StatusUnprocessableEntity, view.Transfer(web.Refused(c, refusal)))
+	code, err := codes.Parse(text)
+	if refused := refusal.From(refusal.InField("code", err)); refused != nil {
+		return web.Render(c, http.StatusUnprocessableEntity, view.Transfer(web.Refused(c, refused)))
 	}
 	return web.Show(c, view.Arrival(code, destination(c)))
 }
@@ -52,23 +52,23 @@ func (h *Handlers) offer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var random [transfer.Length]uint32
+	var random [codes.Length]uint32
 	if err := binary.Read(rand.Reader, binary.BigEndian, &random); err != nil {
 		return err
 	}
-	code := transfer.New(random)
-	if err := h.Store.OfferTransfer(c.Request().Context(), player, code.Hash(), h.Now().Add(transfer.Life)); err != nil {
+	code := codes.New(random)
+	if err := h.Store.OfferTransfer(c.Request().Context(), player, code.Hash(), h.Now().Add(codes.Life)); err != nil {
 		return err
 	}
 	return web.Render(c, http.StatusOK, view.Code(name, code, destination(c)))
 }
 
 func (h *Handlers) claim(c echo.Context) error {
-	refusal, err := web.Split(rules.Blame("code", h.redeem(c)))
+	refused, err := web.Split(refusal.InField("code", h.redeem(c)))
 	if err != nil {
 		return err
 	}
-	return web.Answer(c, web.Screen{Address: cmp.Or(destination(c), "/transfer/done"), Page: view.Transfer(web.Refused(c, refusal))}, refusal)
+	return web.Answer(c, web.Screen{Address: cmp.Or(destination(c), "/transfer/done"), Page: view.Transfer(web.Refused(c, refused))}, refused)
 }
 
 // destination is the page of this site on which the other browser is to go on, or "".
@@ -81,7 +81,7 @@ func destination(c echo.Context) string {
 }
 
 func (h *Handlers) redeem(c echo.Context) error {
-	code, err := transfer.Parse(c.FormValue("code"))
+	code, err := codes.Parse(c.FormValue("code"))
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
-	"parlour/models/transfer"
+	"parlour/models/codes"
 )
 
 func tagOf(page *sitetest.Page) string { return page.Header.Get("Parlour-Player") }
@@ -20,7 +20,7 @@ func TestACodeCarriesAGuestAndTheGamesOfBothBrowsers(t *testing.T) {
 		offer := safari.Post("/transfer/code").OK()
 		code := offer.Text(".code")
 		safari.Post("/transfer", "code", code).Refused("transfer.own")
-		site.Advance(transfer.Life - time.Second)
+		site.Advance(codes.Life - time.Second)
 		site.Restart()
 
 		done := app.Post("/transfer", "code", " "+strings.ToLower(code)).OK()
@@ -39,7 +39,7 @@ func TestACodeCarriesAGuestAndTheGamesOfBothBrowsers(t *testing.T) {
 func TestARefusedCodeStaysInItsField(t *testing.T) {
 	site := sitetest.New(t)
 	expired, b := site.Browser().Post("/transfer/code").Data("code"), site.Browser()
-	site.Advance(transfer.Life)
+	site.Advance(codes.Life)
 	for typed, key := range map[string]string{expired: "transfer.unknown", "": "transfer.length", "acde 34": "transfer.length", "<b>": "transfer.character"} {
 		if kept := b.Post("/transfer", "code", typed).Refused(key).Attr("#code[aria-invalid]", "value"); kept != typed {
 			t.Errorf("%q came back as %q", typed, kept)

@@ -7,8 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/jass"
-	common "parlour/models/rules"
+	"parlour/models/jass"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/jass"
 )
@@ -19,19 +19,19 @@ func (h *handlers) showRound(c echo.Context) error {
 		return err
 	}
 	if !slate.State.Has(roundNumber(c)) {
-		return common.ErrNotFound
+		return refusal.ErrNotFound
 	}
 	return web.Show(c, view.CorrectionPage(h.game(slate), roundNumber(c)))
 }
 
 func (h *handlers) correct(c echo.Context) error {
-	slate, err := h.play(c, rules.Correct)
-	refusal := common.AsRefusal(err)
+	slate, err := h.play(c, jass.Correct)
+	refused := refusal.From(err)
 	// After a change elsewhere this number may be another round's, so the form is not offered again.
-	if refusal == nil || errors.Is(err, saved.ErrStale) || !slate.State.Has(roundNumber(c)) {
+	if refused == nil || errors.Is(err, saved.ErrStale) || !slate.State.Has(roundNumber(c)) {
 		return h.answer(c, slate, err)
 	}
 	game := h.game(slate)
-	game.Form = web.Refused(c, refusal)
+	game.Form = web.Refused(c, refused)
 	return web.Render(c, http.StatusUnprocessableEntity, view.CorrectionPage(game, roundNumber(c)))
 }

@@ -7,33 +7,33 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	rules "parlour/models/jass"
-	common "parlour/models/rules"
+	"parlour/models/jass"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/jass"
 )
 
-func readMove(c echo.Context, action rules.Action, slate rules.Slate) (rules.Move, error) {
+func readMove(c echo.Context, action jass.Action, slate jass.Slate) (jass.Move, error) {
 	form, err := c.FormParams()
 	if err != nil {
-		return rules.Move{}, echo.ErrBadRequest
+		return jass.Move{}, echo.ErrBadRequest
 	}
-	move := rules.Move{Do: action, Round: roundNumber(c)}
+	move := jass.Move{Do: action, Round: roundNumber(c)}
 	switch action {
-	case rules.Write, rules.Correct:
+	case jass.Write, jass.Correct:
 		move.Entry, err = readEntry(form)
-	case rules.Configure:
+	case jass.Configure:
 		move.Settings, err = readSettings(form)
-		move.Settings.NameA = ownName(c, slate, rules.A, move.Settings.NameA)
-		move.Settings.NameB = ownName(c, slate, rules.B, move.Settings.NameB)
-	case rules.FirstOut, rules.FirstAtBerg:
-		move.Team = rules.Team(form.Get("team"))
+		move.Settings.NameA = ownName(c, slate, jass.A, move.Settings.NameA)
+		move.Settings.NameB = ownName(c, slate, jass.B, move.Settings.NameB)
+	case jass.FirstOut, jass.FirstAtBerg:
+		move.Team = jass.Team(form.Get("team"))
 	}
 	return move, err
 }
 
 // ownName leaves out a default name that came back untouched, so that it goes on following the language.
-func ownName(c echo.Context, slate rules.Slate, team rules.Team, sent *string) *string {
+func ownName(c echo.Context, slate jass.Slate, team jass.Team, sent *string) *string {
 	if sent != nil && slate.Names.Of(team) == "" && *sent == view.DefaultName(c.Request().Context(), team) {
 		return nil
 	}
@@ -46,20 +46,20 @@ func roundNumber(c echo.Context) int {
 	return number
 }
 
-func readEntry(form url.Values) (rules.Entry, error) {
-	entry := rules.Entry{Team: rules.Team(form.Get("team")), Bonus: form.Get("bonus"), Rest: typed.Yes(form.Get("rest"))}
+func readEntry(form url.Values) (jass.Entry, error) {
+	entry := jass.Entry{Team: jass.Team(form.Get("team")), Bonus: form.Get("bonus"), Rest: typed.Yes(form.Get("rest"))}
 	var badPoints, badMultiplier error
 	if entry.Bonus == "" || typed.Tidy(form.Get("points")) != "" {
-		entry.Points, badPoints = typed.Number(form.Get("points"), 1, rules.MaxPoints)
+		entry.Points, badPoints = typed.Number(form.Get("points"), 1, jass.MaxPoints)
 	}
-	entry.Multiplier, badMultiplier = typed.OptionalNumber(form.Get("multiplier"), 1, rules.MaxMultiplier, 1)
-	return entry, cmp.Or(common.Blame("points", badPoints), common.Blame("multiplier", badMultiplier))
+	entry.Multiplier, badMultiplier = typed.OptionalNumber(form.Get("multiplier"), 1, jass.MaxMultiplier, 1)
+	return entry, cmp.Or(refusal.InField("points", badPoints), refusal.InField("multiplier", badMultiplier))
 }
 
-func readSettings(form url.Values) (rules.Settings, error) {
-	var settings rules.Settings
-	name := func(text string) (string, error) { return typed.Name(text, rules.MaxName) }
-	target := func(text string) (int, error) { return typed.Number(text, rules.MinTarget, rules.MaxTarget) }
+func readSettings(form url.Values) (jass.Settings, error) {
+	var settings jass.Settings
+	name := func(text string) (string, error) { return typed.Name(text, jass.MaxName) }
+	target := func(text string) (int, error) { return typed.Number(text, jass.MinTarget, jass.MaxTarget) }
 	yes := func(text string) (bool, error) { return typed.Yes(text), nil }
 	err := cmp.Or(
 		ifSent(form, "name_a", name, &settings.NameA),
@@ -77,5 +77,5 @@ func ifSent[T any](form url.Values, field string, read func(string) (T, error), 
 	}
 	value, err := read(form.Get(field))
 	*setting = &value
-	return common.Blame(field, err)
+	return refusal.InField(field, err)
 }

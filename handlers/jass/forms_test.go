@@ -4,8 +4,8 @@ import (
 	"net/url"
 	"testing"
 
-	rules "parlour/models/jass"
-	common "parlour/models/rules"
+	"parlour/models/jass"
+	"parlour/models/refusal"
 )
 
 func FuzzForms(f *testing.F) {
@@ -14,11 +14,11 @@ func FuzzForms(f *testing.F) {
 	f.Add("name_a=R%C3%B6sli%0A&name_b=&target=2'500&reaches=true")
 	f.Fuzz(func(t *testing.T, body string) {
 		form, _ := url.ParseQuery(body)
-		if _, err := readEntry(form); err != nil && common.AsRefusal(err).Field == "" {
+		if _, err := readEntry(form); err != nil && refusal.From(err).Field == "" {
 			t.Errorf("%v blames no field", err)
 		}
 		if settings, err := readSettings(form); err == nil {
-			if err := rules.Check(rules.New(), rules.Move{Do: rules.Configure, Settings: settings}); err != nil {
+			if err := jass.Check(jass.New(), jass.Move{Do: jass.Configure, Settings: settings}); err != nil {
 				t.Errorf("the rules refuse settings that were read: %v", err)
 			}
 		}

@@ -7,7 +7,7 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/models/typed"
 	view "parlour/views/jass"
 )
@@ -43,7 +43,7 @@ func (h *handlers) create(c echo.Context) error {
 			return web.Redirect(c, view.Address(slates[0].ID))
 		}
 	}
-	var first []rules.Move
+	var first []jass.Move
 	if id := c.FormValue("like"); id != "" {
 		model, err := h.slates.Any(c.Request().Context(), id)
 		if err != nil {
@@ -63,10 +63,10 @@ func (h *handlers) show(c echo.Context) error {
 	return h.answer(c, slate, err)
 }
 
-func (h *handlers) move(action rules.Action) echo.HandlerFunc {
+func (h *handlers) move(action jass.Action) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		slate, err := h.play(c, action)
-		if err == nil && action == rules.Write && c.FormValue("version") == strconv.Itoa(slate.Version-1) {
+		if err == nil && action == jass.Write && c.FormValue("version") == strconv.Itoa(slate.Version-1) {
 			// The page lacks only this round, so a long game need not be sent and parsed again.
 			game := h.game(slate)
 			game.Drawn = max(len(game.Rounds)-resentRounds, 0)
@@ -76,17 +76,17 @@ func (h *handlers) move(action rules.Action) echo.HandlerFunc {
 	}
 }
 
-func (h *handlers) play(c echo.Context, action rules.Action) (solo.Loaded[rules.Slate], error) {
-	return h.slates.Play(c, func(slate rules.Slate) (rules.Move, error) { return readMove(c, action, slate) })
+func (h *handlers) play(c echo.Context, action jass.Action) (solo.Loaded[jass.Slate], error) {
+	return h.slates.Play(c, func(slate jass.Slate) (jass.Move, error) { return readMove(c, action, slate) })
 }
 
 // answer shows the slate after a move, or as it is now if the move was refused.
-func (h *handlers) answer(c echo.Context, slate solo.Loaded[rules.Slate], outcome error) error {
-	refusal, err := web.Split(outcome)
+func (h *handlers) answer(c echo.Context, slate solo.Loaded[jass.Slate], outcome error) error {
+	refused, err := web.Split(outcome)
 	if err != nil {
 		return err
 	}
 	game := h.game(slate)
-	game.Form = web.Refused(c, refusal)
-	return web.Answer(c, web.Screen{Address: view.Address(game.ID), Page: view.Page(game, nil), Fragment: view.Board(game)}, refusal)
+	game.Form = web.Refused(c, refused)
+	return web.Answer(c, web.Screen{Address: view.Address(game.ID), Page: view.Page(game, nil), Fragment: view.Board(game)}, refused)
 }

@@ -11,7 +11,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/live"
-	rules "parlour/models/news"
+	"parlour/models/news"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 
 // Store is what the board needs of the database.
 type Store interface {
-	CurrentPosts(ctx context.Context, now time.Time, limit int) ([]rules.Post, error)
+	CurrentPosts(ctx context.Context, now time.Time, limit int) ([]news.Post, error)
 	SwitchedOff(ctx context.Context) ([]string, error)
 }
 
@@ -41,9 +41,9 @@ type Board struct {
 }
 
 type state struct {
-	posts    []rules.Post // the scheduled ones too
+	posts    []news.Post // the scheduled ones too
 	off      []string
-	edition  rules.Edition
+	edition  news.Edition
 	rendered live.Change
 }
 
@@ -103,7 +103,7 @@ func (b *Board) load(ctx context.Context) error {
 	}
 	old := b.state.Load()
 	if old != nil && slices.Equal(off, old.off) &&
-		slices.EqualFunc(posts, old.posts, func(a, b rules.Post) bool { return a.ID == b.ID && a.Version == b.Version }) {
+		slices.EqualFunc(posts, old.posts, func(a, b news.Post) bool { return a.ID == b.ID && a.Version == b.Version }) {
 		return nil
 	}
 	b.state.Store(b.edit(posts, off))
@@ -123,10 +123,10 @@ func (b *Board) current() *state {
 	return b.state.Load()
 }
 
-func (b *Board) edit(posts []rules.Post, off []string) *state {
+func (b *Board) edit(posts []news.Post, off []string) *state {
 	shown := posts
 	if slices.Contains(off, "shop") {
-		shown = slices.DeleteFunc(slices.Clone(posts), func(post rules.Post) bool { return post.Kind == rules.Shop })
+		shown = slices.DeleteFunc(slices.Clone(posts), func(post news.Post) bool { return post.Kind == news.Shop })
 	}
-	return &state{posts: posts, off: off, edition: rules.EditionAt(shown, b.now())}
+	return &state{posts: posts, off: off, edition: news.EditionAt(shown, b.now())}
 }

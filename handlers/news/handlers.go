@@ -11,10 +11,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/live"
-	rules "parlour/models/news"
-	common "parlour/models/rules"
+	"parlour/models/news"
+	"parlour/models/refusal"
 	"parlour/views/layout"
 	view "parlour/views/news"
 	"parlour/views/ui"
@@ -41,7 +41,7 @@ func (b *Board) notices(next echo.HandlerFunc) echo.HandlerFunc {
 		state := b.current()
 		unread := len(state.edition.Posts) > 0 && state.edition.Newest().After(readUpTo(c))
 		c.SetRequest(c.Request().WithContext(ui.WithNotices(c.Request().Context(), ui.Notices{Unread: unread, IsOff: isOff})))
-		for _, part := range desk.Switches {
+		for _, part := range admin.Switches {
 			if slices.Contains(state.off, part.Name) && part.Covers(c.Request().URL.Path) {
 				return closed(c)
 			}
@@ -52,7 +52,7 @@ func (b *Board) notices(next echo.HandlerFunc) echo.HandlerFunc {
 
 // closed answers 403. The service worker would take 503 for a lost connection, and open the room from its pack.
 func closed(c echo.Context) error {
-	why := common.Refuse("news.room_closed")
+	why := refusal.New("news.room_closed")
 	return web.Problem(c, http.StatusForbidden, layout.Problem(ui.T(c.Request().Context(), "news.room_closed_title"), why), ui.Refusal(why))
 }
 
@@ -83,9 +83,9 @@ func (b *Board) list(c echo.Context) error {
 }
 
 // body is a post's text as HTML, rendered once per language.
-func (s *state) body(ctx context.Context, post rules.Post) string {
+func (s *state) body(ctx context.Context, post news.Post) string {
 	markdown, language := post.Body(ui.VisitOf(ctx).Language.Code)
-	html, _ := live.Once(&s.rendered, post.ID+"/"+language, func() (string, error) { return rules.HTML(markdown), nil })
+	html, _ := live.Once(&s.rendered, post.ID+"/"+language, func() (string, error) { return news.HTML(markdown), nil })
 	return html
 }
 

@@ -43,6 +43,7 @@ func New(config Config) (*Site, error) {
 	site := &web.Site{
 		Catalog: catalog, Release: config.Release, Identity: player{},
 		Origin: func(echo.Context) string { return config.Origin },
+		Zone:   func(echo.Context) *time.Location { return time.Local }, // the device's
 	}
 	e := echo.New()
 	e.HTTPErrorHandler = web.HandleError

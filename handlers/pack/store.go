@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -17,7 +17,7 @@ type Device func(method string, args ...any) (string, error)
 func (d Device) picture(name string) ([]byte, error) {
 	text, err := d("picture", name)
 	if err == nil && text == "" {
-		err = rules.ErrNotFound
+		err = refusal.ErrNotFound
 	}
 	return []byte(text), err
 }
@@ -31,7 +31,7 @@ func (s store) Document(_ context.Context, id string) (*saved.Document, error) {
 		return nil, err
 	}
 	if doc == nil {
-		return nil, rules.ErrNotFound
+		return nil, refusal.ErrNotFound
 	}
 	doc.Owner = owner
 	return doc, nil

@@ -6,25 +6,23 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/cotuong"
 	"parlour/handlers/cotuong/lessons"
 	"parlour/handlers/cotuong/puzzles"
 	"parlour/handlers/dice/decathlon"
 	"parlour/handlers/dice/simulator"
 	"parlour/handlers/dice/yahtzee"
-	"parlour/handlers/jass"
 	"parlour/handlers/searches"
 	"parlour/handlers/solo"
 	"parlour/handlers/spinner"
 	"parlour/handlers/updown/practice"
-	cotuongrules "parlour/models/cotuong"
-	jassrules "parlour/models/jass"
+	"parlour/models/cotuong"
+	"parlour/models/jass"
 	"parlour/models/saved"
 )
 
 // Kinds are the rules of the documents that these rooms save.
 var Kinds = slices.Concat(
-	[]saved.Kind{jassrules.Game, practice.Kind, cotuongrules.Saved},
+	[]saved.Kind{jass.Game, practice.Kind, cotuong.Saved},
 	puzzles.Kinds, lessons.Kinds, simulator.Kinds, yahtzee.Kinds, decathlon.Kinds, spinner.Kinds,
 )
 

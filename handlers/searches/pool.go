@@ -6,11 +6,11 @@ import (
 	"runtime"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // ErrBusy says that no place came free in time.
-var ErrBusy = rules.Refuse("cotuong.bot.busy")
+var ErrBusy = refusal.New("cotuong.bot.busy")
 
 // slice is how long a search keeps its processor before brief work may have a turn.
 const slice = 10 * time.Millisecond

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"parlour/handlers"
-	"parlour/handlers/updown/shop/checkout"
+	"parlour/handlers/updown/shop/stripepay"
 )
 
 // Options are the flags of "parlour serve".
@@ -27,9 +27,9 @@ type Options struct {
 	TrustedProxies []string `help:"Addresses or networks of the proxies in front, whose X-Forwarded-For is believed." placeholder:"CIDR"`
 	HTTPS
 	Schedule
-	Stripe      checkout.Options `embed:""`
-	MetricsAddr string           `help:"Serve Prometheus metrics and profiles on this address, such as 127.0.0.1:9090." placeholder:"ADDR"`
-	NoRateLimit bool             `help:"Turn the rate limits off, for load tests."`
+	Stripe      stripepay.Options `embed:""`
+	MetricsAddr string            `help:"Serve Prometheus metrics and profiles on this address, such as 127.0.0.1:9090." placeholder:"ADDR"`
+	NoRateLimit bool              `help:"Turn the rate limits off, for load tests."`
 
 	Build handlers.Build `kong:"-"`
 }
@@ -46,8 +46,8 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 	baseURL, badURL := parseBaseURL(options.BaseURL)
 	proxies, badProxies := parseProxies(options.TrustedProxies)
 	certificates, badCertificates := options.certificates(options.Data)
-	till, badTill := options.Stripe.Till()
-	if err := errors.Join(badURL, badProxies, badCertificates, badTill); err != nil {
+	checkout, badCheckout := options.Stripe.Checkout()
+	if err := errors.Join(badURL, badProxies, badCertificates, badCheckout); err != nil {
 		return err
 	}
 	// First, so that a second copy started by mistake leaves the first one's tables alone.
@@ -82,7 +82,7 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 		return err
 	}
 	site, err := handlers.New(ctx, handlers.Config{
-		Store: database, Static: static, Build: options.Build, Now: time.Now, Till: till,
+		Store: database, Static: static, Build: options.Build, Now: time.Now, Checkout: checkout,
 		BaseURL: baseURL, LocalURL: localURL, NoRateLimit: options.NoRateLimit, Proxies: proxies, Observe: observe, OpenStreams: &openStreams,
 	})
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 	"parlour/models/dice"
 	"parlour/models/ids"
 	"parlour/models/leaderboard"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -66,14 +66,14 @@ func (g *Games[S, M]) Own(c echo.Context) (Loaded[S], error) {
 // Any loads a document whoever owns it, for those who only watch.
 func (g *Games[S, M]) Any(ctx context.Context, id string) (Loaded[S], error) {
 	if !ids.Valid(id) {
-		return Loaded[S]{}, rules.ErrNotFound
+		return Loaded[S]{}, refusal.ErrNotFound
 	}
 	doc, err := g.deps.Store.Document(ctx, id)
 	if err != nil {
 		return Loaded[S]{}, err
 	}
 	if doc.Kind != g.game.Kind {
-		return Loaded[S]{}, rules.ErrNotFound
+		return Loaded[S]{}, refusal.ErrNotFound
 	}
 	state, err := g.game.State(doc)
 	return loaded(doc, state), err
@@ -99,7 +99,7 @@ func (g *Games[S, M]) List(c echo.Context, limit int) ([]Loaded[S], error) {
 func (g *Games[S, M]) owned(ctx context.Context, id, player string) (Loaded[S], error) {
 	game, err := g.Any(ctx, id)
 	if err == nil && game.Document.Owner != player {
-		return Loaded[S]{}, rules.ErrNotFound
+		return Loaded[S]{}, refusal.ErrNotFound
 	}
 	return game, err
 }

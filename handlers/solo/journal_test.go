@@ -14,7 +14,7 @@ import (
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/locales"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
 	"parlour/models/store"
@@ -83,7 +83,7 @@ func TestJournalCountsARepeatedRequestOnce(t *testing.T) {
 		}
 	}
 	state, err := d.Add(d.request(""), savedtest.Move{Digit: 10})
-	if rules.AsRefusal(err) == nil || !slices.Equal(state, []int{5, 6}) {
+	if refusal.From(err) == nil || !slices.Equal(state, []int{5, 6}) {
 		t.Errorf("a bad event gave %v, %v", state, err)
 	}
 	d.expect(5, 6)

@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -39,7 +39,7 @@ func (g *Games[S, M]) create(c echo.Context, id, player string, first []M) (Load
 		return loaded(doc, state), err
 	}
 	earlier, err := g.owned(ctx, id, player)
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		// A guest's first answer was lost, and with it the cookie of the document's owner.
 		return g.create(c, saved.DerivedID(id, player), player, first)
 	}

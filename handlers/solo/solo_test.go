@@ -64,12 +64,12 @@ func newRoom(t *testing.T, db *store.Store, offline bool) room {
 	route := func(path string, load func(echo.Context) (loaded, error)) {
 		r.e.POST(path, func(c echo.Context) error {
 			game, err := load(c)
-			refusal, err := web.Split(err)
+			refused, err := web.Split(err)
 			switch {
 			case err != nil:
 				return err
-			case refusal != nil:
-				return c.String(http.StatusUnprocessableEntity, fmt.Sprint(game.State, refusal.Key))
+			case refused != nil:
+				return c.String(http.StatusUnprocessableEntity, fmt.Sprint(game.State, refused.Key))
 			}
 			return c.String(http.StatusOK, fmt.Sprint(game.State))
 		})

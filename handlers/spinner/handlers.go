@@ -9,24 +9,24 @@ import (
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/models/saved"
-	rules "parlour/models/spinner"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	view "parlour/views/spinner"
 	"parlour/views/ui"
 )
 
 // Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{rules.Rounds, rules.Passports}
+var Kinds = []saved.Kind{spinner.Rounds, spinner.Passports}
 
 type handlers struct {
-	rounds    *solo.Games[rules.Round, rules.Move]
-	passports *solo.Journal[rules.Passport, rules.Result]
+	rounds    *solo.Games[spinner.Round, spinner.Move]
+	passports *solo.Journal[spinner.Passport, spinner.Result]
 	picture   func(name string) ([]byte, error)
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{rounds: solo.New(deps, rules.Rounds), passports: solo.NewJournal(deps, rules.Passports), picture: deps.Picture}
+	h := handlers{rounds: solo.New(deps, spinner.Rounds), passports: solo.NewJournal(deps, spinner.Passports), picture: deps.Picture}
 	e.GET("/spinner", h.front)
 	e.GET("/spinner/passport", h.passport)
 	e.GET("/spinner/passport/:document", h.passport) // where a notice about synced progress leads
@@ -35,9 +35,9 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	e.GET("/spinner/rounds/:id", h.show)
 	e.GET("/spinner/rounds/:id/flag", h.flag)
 	e.POST("/spinner/rounds/:id/guesses", h.guess)
-	e.POST("/spinner/rounds/:id/clues", h.move(rules.Move{Clue: true}))
-	e.POST("/spinner/rounds/:id/choices", h.move(rules.Move{Easy: true}))
-	e.POST("/spinner/rounds/:id/answer", h.move(rules.Move{GiveUp: true}))
+	e.POST("/spinner/rounds/:id/clues", h.move(spinner.Move{Clue: true}))
+	e.POST("/spinner/rounds/:id/choices", h.move(spinner.Move{Easy: true}))
+	e.POST("/spinner/rounds/:id/answer", h.move(spinner.Move{GiveUp: true}))
 }
 
 func (h handlers) front(c echo.Context) error {
@@ -71,14 +71,14 @@ func (h handlers) atlas(c echo.Context) error {
 		}
 		fallthrough
 	default:
-		search.Why = rules.Explain(search.Match, query, language)
+		search.Why = spinner.Explain(search.Match, query, language)
 		search.Found = append(search.Found, search.Match.Countries...)
 	}
 	return web.Show(c, view.AtlasPage(search))
 }
 
 // player loads the passport, and the round played last if there is one.
-func (h handlers) player(c echo.Context) (passport rules.Passport, last view.Round, err error) {
+func (h handlers) player(c echo.Context) (passport spinner.Passport, last view.Round, err error) {
 	passport, unread := h.passports.Read(c)
 	latest, err := h.rounds.List(c, 1)
 	if len(latest) > 0 {

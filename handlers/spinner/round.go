@@ -10,8 +10,8 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	common "parlour/models/rules"
-	rules "parlour/models/spinner"
+	"parlour/models/refusal"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	"parlour/models/typed"
 	view "parlour/views/spinner"
@@ -20,12 +20,12 @@ import (
 // Finished rounds are in the passport. So many of the latest are read for those that were left open.
 const roundsRecalled = 100
 
-type loaded = solo.Loaded[rules.Round]
+type loaded = solo.Loaded[spinner.Round]
 
 func (h handlers) spin(c echo.Context) error {
 	mission := strings.ToUpper(typed.Tidy(c.FormValue("continent")))
 	if mission != "" && !slices.Contains(atlas.Continents, mission) {
-		return common.Refuse("spinner.refuse.mission")
+		return refusal.New("spinner.refuse.mission")
 	}
 	latest, err := h.rounds.List(c, roundsRecalled)
 	if err != nil {
@@ -36,15 +36,15 @@ func (h handlers) spin(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var earlier []rules.Round
+	var earlier []spinner.Round
 	for _, round := range latest {
 		earlier = append(earlier, round.State)
 	}
 	mode := strings.ToLower(typed.Tidy(c.FormValue("mode")))
 	easy := mode == "easy" || mode == "" && len(earlier) > 0 && earlier[0].Easy
 	// Not seeded by the move's id, which becomes the round's address.
-	spin := rules.Pick(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), mission, easy, earlier, passport)
-	round, err := h.rounds.Create(c, rules.Move{Spin: &spin})
+	spin := spinner.Pick(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), mission, easy, earlier, passport)
+	round, err := h.rounds.Create(c, spinner.Move{Spin: &spin})
 	if err != nil {
 		return err
 	}
@@ -58,18 +58,18 @@ func (h handlers) show(c echo.Context) error {
 }
 
 func (h handlers) guess(c echo.Context) error {
-	round, err := h.rounds.Play(c, func(round rules.Round) (rules.Move, error) {
-		if round.State != rules.Open {
-			return rules.Move{}, rules.ErrOver
+	round, err := h.rounds.Play(c, func(round spinner.Round) (spinner.Move, error) {
+		if round.State != spinner.Open {
+			return spinner.Move{}, spinner.ErrOver
 		}
-		return rules.ReadGuess(c.FormValue("guess"), languageOf(c))
+		return spinner.ReadGuess(c.FormValue("guess"), languageOf(c))
 	})
 	return h.answer(c, round, err)
 }
 
-func (h handlers) move(move rules.Move) echo.HandlerFunc {
+func (h handlers) move(move spinner.Move) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		round, err := h.rounds.Play(c, func(rules.Round) (rules.Move, error) { return move, nil })
+		round, err := h.rounds.Play(c, func(spinner.Round) (spinner.Move, error) { return move, nil })
 		return h.answer(c, round, err)
 	}
 }
@@ -84,9 +84,9 @@ func (h handlers) flag(c echo.Context) error {
 }
 
 // Flag answers with a round's third clue, once that is shown. Its route is the round's address with "/flag".
-func Flag(c echo.Context, round rules.Round, picture func(name string) ([]byte, error)) error {
-	if round.Shown < rules.Clues {
-		return common.ErrNotFound
+func Flag(c echo.Context, round spinner.Round, picture func(name string) ([]byte, error)) error {
+	if round.Shown < spinner.Clues {
+		return refusal.ErrNotFound
 	}
 	svg, err := picture(round.Country.Flag())
 	if err != nil {
@@ -97,17 +97,17 @@ func Flag(c echo.Context, round rules.Round, picture func(name string) ([]byte, 
 }
 
 func (h handlers) answer(c echo.Context, round loaded, err error) error {
-	refusal, err := web.Split(err)
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
 	if round.State.Country == nil { // a device may sync a document without moves
-		return common.ErrNotFound
+		return refusal.ErrNotFound
 	}
 	conceal(c, round)
 	screen := screenOf(round)
-	screen.Form = web.Refused(c, refusal)
-	if round.State.State != rules.Open {
+	screen.Form = web.Refused(c, refused)
+	if round.State.State != spinner.Open {
 		var finished []loaded
 		if c.Request().Method == http.MethodPost {
 			finished = append(finished, round)
@@ -116,14 +116,14 @@ func (h handlers) answer(c echo.Context, round loaded, err error) error {
 			return err
 		}
 	}
-	return web.Answer(c, web.Screen{Address: screen.Address, Page: view.RoundPage(screen), Fragment: view.Play(screen)}, refusal)
+	return web.Answer(c, web.Screen{Address: screen.Address, Page: view.RoundPage(screen), Fragment: view.Play(screen)}, refused)
 }
 
 // stamp reads the passport, after adding those of the rounds that have ended and are not in it.
-func (h handlers) stamp(c echo.Context, rounds ...loaded) (rules.Passport, error) {
+func (h handlers) stamp(c echo.Context, rounds ...loaded) (spinner.Passport, error) {
 	passport, err := h.passports.Read(c)
 	for _, round := range rounds {
-		if state := round.State.State; err == nil && (state == rules.Won || state == rules.Lost) && !passport.Has(round.ID) {
+		if state := round.State.State; err == nil && (state == spinner.Won || state == spinner.Lost) && !passport.Has(round.ID) {
 			passport, err = h.passports.Add(c, round.State.Result(round.ID))
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 	"parlour/handlers/sitetest"
 	"parlour/handlers/solo"
-	rules "parlour/models/spinner"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 )
 
@@ -174,7 +174,7 @@ func TestAnEasyMissionInEveryLanguage(t *testing.T) {
 func TestARoundWithoutItsStampGetsItAtTheNextSpin(t *testing.T) {
 	b := sitetest.New(t).Browser()
 	page := b.Post("/spinner/rounds")
-	won, _ := json.Marshal(rules.Move{Guess: solve(t, page, "en").Code})
+	won, _ := json.Marshal(spinner.Move{Guess: solve(t, page, "en").Code})
 	sent := fmt.Sprintf(`{"documents":[{"id":"emptyemptyemptye","kind":"spinner/rounds","format":1},
 		{"id":%q,"kind":"spinner/rounds","format":1,"moves":[%%s{"id":"aaaabbbbccccdddd","at":9999999999999,"data":%s}]}]}`, path.Base(page.Path), won)
 	var held struct {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 )
 
 // Expel takes a player from every table at once.
@@ -17,7 +17,7 @@ func (h *Handlers) Expel(ctx context.Context, player string) error {
 func (h *Handlers) Bench(ctx context.Context, player string, benched bool) error {
 	tables, failures := h.store.TablesOf(ctx, player)
 	for _, id := range tables {
-		_, err := h.change(ctx, id, func(table *rules.Table, at rules.Moment) error {
+		_, err := h.change(ctx, id, func(table *updown.Table, at updown.Moment) error {
 			if benched {
 				table.Bench(player, at)
 			} else {
@@ -25,7 +25,7 @@ func (h *Handlers) Bench(ctx context.Context, player string, benched bool) error
 			}
 			return nil
 		})
-		if !errors.Is(err, common.ErrNotFound) {
+		if !errors.Is(err, refusal.ErrNotFound) {
 			failures = errors.Join(failures, err)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"parlour/models/ids"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 const menuTopic = "updown"
@@ -17,31 +17,31 @@ const menuTopic = "updown"
 func tableTopic(id string) string { return "updown/" + id }
 
 // move is one call of a rule.
-type move func(table *rules.Table, at rules.Moment) error
+type move func(table *updown.Table, at updown.Moment) error
 
-func (h *Handlers) moment() rules.Moment {
+func (h *Handlers) moment() updown.Moment {
 	seed := make([]byte, shuffle.SeedSize)
 	_, _ = rand.Read(seed) // never fails
-	return rules.Moment{Now: h.now(), Seed: seed, GameID: ids.New(), Token: ids.New()}
+	return updown.Moment{Now: h.now(), Seed: seed, GameID: ids.New(), Token: ids.New()}
 }
 
 // change is the one way in which a table changes: apply, advance, save, tell everyone.
-func (h *Handlers) change(ctx context.Context, id string, apply move) (*rules.Table, error) {
-	var at rules.Moment
+func (h *Handlers) change(ctx context.Context, id string, apply move) (*updown.Table, error) {
+	var at updown.Moment
 	var before glimpse
 	table, err := h.store.ChangeTable(ctx, id,
-		func(table *rules.Table) error {
+		func(table *updown.Table) error {
 			// Only now, with the table locked: a countdown must not run while its start waits for the database.
 			at, before = h.moment(), glimpseOf(table)
 			table.Excuse(h.deadlines.lastTrouble(id, at.Now), at.Now)
 			return apply(table, at)
 		},
-		func(table *rules.Table) error {
+		func(table *updown.Table) error {
 			table.Advance(at)
 			return nil
 		})
 	if err != nil {
-		if common.AsRefusal(err) == nil {
+		if refusal.From(err) == nil {
 			h.deadlines.trouble(id, h.now())
 		}
 		return nil, err
@@ -52,18 +52,18 @@ func (h *Handlers) change(ctx context.Context, id string, apply move) (*rules.Ta
 
 // glimpse is enough of a table to tell afterwards who needs to hear of a change.
 type glimpse struct {
-	listing           rules.Listing
+	listing           updown.Listing
 	deadline          time.Time
 	version, revision int
 }
 
-func glimpseOf(table *rules.Table) glimpse {
+func glimpseOf(table *updown.Table) glimpse {
 	return glimpse{table.Listing(), table.Deadline, table.Version, table.Revision}
 }
 
-func (h *Handlers) announce(table *rules.Table, before glimpse) {
+func (h *Handlers) announce(table *updown.Table, before glimpse) {
 	unknown := h.deadlines.note(table, h.now())
-	relisted := table.Listing() != before.listing || table.Phase == rules.Closed
+	relisted := table.Listing() != before.listing || table.Phase == updown.Closed
 	switch {
 	case relisted:
 		h.publish(table.ID)
@@ -73,7 +73,7 @@ func (h *Handlers) announce(table *rules.Table, before glimpse) {
 		}
 	case table.Version == before.version:
 		h.deadlines.announceSoon(table.ID)
-	case table.Phase != rules.Starting || !table.Deadline.Equal(before.deadline): // nobody sees entropy come in
+	case table.Phase != updown.Starting || !table.Deadline.Equal(before.deadline): // nobody sees entropy come in
 		h.publish(table.ID)
 	}
 	if table.Settings.Public && relisted {
@@ -82,7 +82,7 @@ func (h *Handlers) announce(table *rules.Table, before glimpse) {
 }
 
 func (h *Handlers) publish(id string) {
-	h.deadlines.withNewest(id, func(table *rules.Table) {
+	h.deadlines.withNewest(id, func(table *updown.Table) {
 		if table == nil {
 			h.streams.Publish(tableTopic(id))
 		} else {
@@ -92,7 +92,7 @@ func (h *Handlers) publish(id string) {
 }
 
 // open stores a new table and takes its host away from any other.
-func (h *Handlers) open(ctx context.Context, table *rules.Table) error {
+func (h *Handlers) open(ctx context.Context, table *updown.Table) error {
 	if err := h.store.CreateTable(ctx, table); err != nil {
 		return err
 	}
@@ -101,8 +101,8 @@ func (h *Handlers) open(ctx context.Context, table *rules.Table) error {
 }
 
 // seat joins a table. The old seat is given up only once the new one is safe.
-func (h *Handlers) seat(ctx context.Context, id string, player rules.Player) (*rules.Table, error) {
-	table, err := h.change(ctx, id, func(table *rules.Table, at rules.Moment) error { return table.Join(player, at.Now) })
+func (h *Handlers) seat(ctx context.Context, id string, player updown.Player) (*updown.Table, error) {
+	table, err := h.change(ctx, id, func(table *updown.Table, at updown.Moment) error { return table.Join(player, at.Now) })
 	if err != nil {
 		return nil, err
 	}
@@ -122,14 +122,14 @@ func (h *Handlers) leaveOthers(ctx context.Context, player, keep string) error {
 
 // unseat leaves a table. One that has closed meanwhile is as good as left.
 func (h *Handlers) unseat(ctx context.Context, id, player string) error {
-	_, err := h.change(ctx, id, func(table *rules.Table, at rules.Moment) error {
+	_, err := h.change(ctx, id, func(table *updown.Table, at updown.Moment) error {
 		if !table.Has(player) {
-			return rules.ErrNotSeated // so that a stranger cannot make every page redraw
+			return updown.ErrNotSeated // so that a stranger cannot make every page redraw
 		}
 		table.Leave(player, at)
 		return nil
 	})
-	if errors.Is(err, common.ErrNotFound) || errors.Is(err, rules.ErrNotSeated) {
+	if errors.Is(err, refusal.ErrNotFound) || errors.Is(err, updown.ErrNotSeated) {
 		return nil
 	}
 	return err

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 )
 
 const (
@@ -78,16 +78,16 @@ func (h *Handlers) runClock(ctx context.Context) {
 }
 
 // stand is no move at all: the table only advances.
-func stand(*rules.Table, rules.Moment) error { return nil }
+func stand(*updown.Table, updown.Moment) error { return nil }
 
-func reopen(table *rules.Table, at rules.Moment) error {
+func reopen(table *updown.Table, at updown.Moment) error {
 	table.Reopen(at.Now)
 	return nil
 }
 
 func (h *Handlers) keepTime(ctx context.Context, id string, apply move) {
 	_, err := h.change(ctx, id, apply)
-	if errors.Is(err, common.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		h.deadlines.forget(id)
 		h.streams.Receive(tableTopic(id))
 	} else if err != nil {

@@ -7,7 +7,7 @@ import (
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestAnotherServerTakesOverATable(t *testing.T) {
@@ -25,7 +25,7 @@ func TestSlowDatabaseDoesNotShortenACountdown(t *testing.T) {
 		p := gather(t, sitetest.New(t), 1)
 		id, unlock := p.stored().ID, make(chan struct{})
 		go func() {
-			_, _ = p.Store.ChangeTable(t.Context(), id, func(*rules.Table) error {
+			_, _ = p.Store.ChangeTable(t.Context(), id, func(*updown.Table) error {
 				<-unlock
 				return nil
 			})

@@ -4,7 +4,7 @@ import (
 	"sync"
 	"time"
 
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 const (
@@ -24,16 +24,16 @@ type deadlines struct {
 }
 
 type deadline struct {
-	table   *rules.Table // the newest seen here, which nobody may change; nil if only check is known
-	shown   int          // the seconds that its players see
-	check   time.Time    // when to ask the stored table
-	newsIn  int          // the beats until its picks are announced, or 0
-	trouble time.Time    // when it last could not be written
+	table   *updown.Table // the newest seen here, which nobody may change; nil if only check is known
+	shown   int           // the seconds that its players see
+	check   time.Time     // when to ask the stored table
+	newsIn  int           // the beats until its picks are announced, or 0
+	trouble time.Time     // when it last could not be written
 }
 
 // note reports whether this state of the table is new here.
-func (d *deadlines) note(table *rules.Table, now time.Time) bool {
-	if table.Phase == rules.Closed {
+func (d *deadlines) note(table *updown.Table, now time.Time) bool {
+	if table.Phase == updown.Closed {
 		d.forget(table.ID)
 		return true
 	}
@@ -51,7 +51,7 @@ func (d *deadlines) note(table *rules.Table, now time.Time) bool {
 		return false
 	}
 	if known.table == nil || !known.table.Deadline.Equal(table.Deadline) {
-		known.shown, known.newsIn = rules.SecondsLeft(table.Deadline, now), 0
+		known.shown, known.newsIn = updown.SecondsLeft(table.Deadline, now), 0
 	}
 	known.table, known.check = table, table.Deadline
 	return true
@@ -75,7 +75,7 @@ func (d *deadlines) with(id string, use func(*deadline)) {
 }
 
 // withNewest holds the lock during use, so that an older state is never published after a newer.
-func (d *deadlines) withNewest(id string, use func(*rules.Table)) {
+func (d *deadlines) withNewest(id string, use func(*updown.Table)) {
 	d.with(id, func(known *deadline) { use(known.table) })
 }
 
@@ -141,10 +141,10 @@ func (d *deadlines) beat(now time.Time) (picked, ticked, due []string) {
 			due = append(due, id)
 			continue
 		}
-		if known.table == nil || known.table.Phase == rules.Waiting {
+		if known.table == nil || known.table.Phase == updown.Waiting {
 			continue
 		}
-		left := rules.SecondsLeft(known.table.Deadline, now)
+		left := updown.SecondsLeft(known.table.Deadline, now)
 		switch tick := left != known.shown; {
 		case known.newsIn == 1 || known.newsIn > 0 && tick:
 			picked, known.newsIn = append(picked, id), 0

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"parlour/models/live"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestOldNewsDoesNotStopACountdown(t *testing.T) {
 	now := time.Unix(1000, 0)
 	d := deadlines{tables: map[string]*deadline{}}
-	d.note(&rules.Table{ID: "a", Phase: rules.Placing, Revision: 2, Deadline: now.Add(10 * time.Second)}, now)
-	d.note(&rules.Table{ID: "a", Phase: rules.Placing, Revision: 1, Deadline: now}, now)
+	d.note(&updown.Table{ID: "a", Phase: updown.Placing, Revision: 2, Deadline: now.Add(10 * time.Second)}, now)
+	d.note(&updown.Table{ID: "a", Phase: updown.Placing, Revision: 1, Deadline: now}, now)
 	d.adopt(map[string]time.Time{"a": now.Add(8 * time.Second)})
 
 	for _, tt := range []struct {
@@ -32,8 +32,8 @@ func TestAStreamNeverGoesBack(t *testing.T) {
 		sent    bool
 	}{{2, true}, {1, false}, {3, true}} {
 		change := &live.Change{}
-		_, _ = live.Once(change, tableKey, func() (*rules.Table, error) {
-			return &rules.Table{Version: tt.version, Revision: tt.version}, nil
+		_, _ = live.Once(change, tableKey, func() (*updown.Table, error) {
+			return &updown.Table{Version: tt.version, Revision: tt.version}, nil
 		})
 		if event, err := source(change, true); err != nil || (event.Content != nil) != tt.sent {
 			t.Errorf("%+v: got %+v, %v", tt, event, err)

@@ -11,8 +11,8 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/live"
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 	"parlour/models/updown/chatter"
 	view "parlour/views/updown"
 	talk "parlour/views/updown/chatter"
@@ -32,7 +32,7 @@ type ChatterStore interface {
 func chatterTopic(id string) string { return "chatter/" + id }
 
 func (h *Handlers) emote(c echo.Context) error {
-	return h.chat(c, "", func(ctx context.Context, table *rules.Table, player string) error {
+	return h.chat(c, "", func(ctx context.Context, table *updown.Table, player string) error {
 		emote, err := chatter.Say(table, player, c.FormValue("emote"), chatter.ParseSeats(c.FormValue("served")), h.now())
 		if err != nil {
 			return err
@@ -42,7 +42,7 @@ func (h *Handlers) emote(c echo.Context) error {
 }
 
 // chat does something beside the game and tells every server. A script gets only the reply, and a form the table.
-func (h *Handlers) chat(c echo.Context, reply string, act func(ctx context.Context, table *rules.Table, player string) error) error {
+func (h *Handlers) chat(c echo.Context, reply string, act func(ctx context.Context, table *updown.Table, player string) error) error {
 	table, err := h.store.Table(c.Request().Context(), idOf(c))
 	if err == nil {
 		err = act(c.Request().Context(), table, web.Player(c))
@@ -57,7 +57,7 @@ func (h *Handlers) chat(c echo.Context, reply string, act func(ctx context.Conte
 }
 
 // addChatter gives a whole page what events leave alone. It has the emotes of the moment, for those without scripts.
-func (h *Handlers) addChatter(c echo.Context, table *rules.Table, seen *view.Table) error {
+func (h *Handlers) addChatter(c echo.Context, table *updown.Table, seen *view.Table) error {
 	var bubbles []chatter.Bubble
 	if c.Request().Method == http.MethodGet {
 		fresh, err := h.store.Emotes(c.Request().Context(), table.ID, h.now())
@@ -75,7 +75,7 @@ func (h *Handlers) addChatter(c echo.Context, table *rules.Table, seen *view.Tab
 
 // buzz is what the readers of one change of chatter share.
 type buzz struct {
-	table     *rules.Table
+	table     *updown.Table
 	emotes    []chatter.Emote
 	directory chatter.Directory
 }
@@ -95,7 +95,7 @@ func (h *Handlers) chatterEvents(id, player string) web.Source {
 	listener, shownRoster := chatter.Listener{Player: player}, ""
 	return func(change *live.Change, _ bool) (web.Event, error) {
 		now, err := live.Once(change, "buzz", func() (buzz, error) { return h.loadBuzz(context.Background(), id) })
-		if errors.Is(err, common.ErrNotFound) {
+		if errors.Is(err, refusal.ErrNotFound) {
 			return web.Event{}, nil // the table's own topic says that it has closed
 		}
 		if err != nil {

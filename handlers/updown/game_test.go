@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestRefusedPicks(t *testing.T) {
@@ -19,11 +19,11 @@ func TestRefusedPicks(t *testing.T) {
 	p.post(0, "play", "card", "sideways", "round", round).Refused("updown.no_such_card")
 	p.Browser().Post(p.address+"/play", "card", "up", "round", round).Refused("updown.not_seated")
 	p.playWrong(0)
-	p.play(0, rules.Even).Refused("updown.already_played")
+	p.play(0, updown.Even).Refused("updown.already_played")
 	p.playRight(1)
 	p.playRight(2)
 	p.post(1, "play", "card", "up", "round", round).Refused("updown.round_over")
-	p.play(0, rules.Up).Refused("updown.not_in")
+	p.play(0, updown.Up).Refused("updown.not_in")
 	if picks := p.stored().Picks; len(picks) > 0 {
 		t.Errorf("refusals left the picks %v", picks)
 	}
@@ -46,7 +46,7 @@ func TestPickAnswersAFormWithARedirectAndHTMXWithTheTable(t *testing.T) {
 }
 
 func TestTwelvePlayersPickAtOnce(t *testing.T) {
-	p := playing(t, sitetest.New(t), rules.MaxSeats, "seats", "12")
+	p := playing(t, sitetest.New(t), updown.MaxSeats, "seats", "12")
 	right, _ := p.guesses()
 	round := p.stored().Round.Token
 	var picking sync.WaitGroup
@@ -75,7 +75,7 @@ func TestCountdownEndsTheRound(t *testing.T) {
 func TestWholeDeckIsPaidOnceAndTheNextGameStarts(t *testing.T) {
 	p := playing(t, sitetest.New(t), 1)
 	points := 0
-	for streak := 1; streak < rules.MaxCards; streak++ {
+	for streak := 1; streak < updown.MaxCards; streak++ {
 		right, _ := p.guesses()
 		points += right.Points(streak)
 		expectData(t, p.play(0, right).OK(), "my-points", strconv.Itoa(points))
@@ -130,14 +130,14 @@ func TestEveryPhaseIsWordedForEveryone(t *testing.T) {
 // BenchmarkPick is one pick by htmx at a table of eight, from the request to the
 // commit and the fragment. Every eighth pick also reveals a card.
 func BenchmarkPick(b *testing.B) {
-	p := playing(b, sitetest.New(b), rules.DefaultSeats)
-	var right rules.Guess
+	p := playing(b, sitetest.New(b), updown.DefaultSeats)
+	var right updown.Guess
 	var round string
 	for pick := 0; b.Loop(); pick++ {
 		player := pick % len(p.players)
 		if player == 0 {
 			b.StopTimer()
-			for p.stored().Phase != rules.Placing {
+			for p.stored().Phase != updown.Placing {
 				p.timeUp()
 			}
 			right, _ = p.guesses()

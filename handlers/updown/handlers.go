@@ -9,21 +9,21 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/typed"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 // Store is what this room needs of the database.
 type Store interface {
 	ChatterStore
-	CreateTable(ctx context.Context, table *rules.Table) error
-	Table(ctx context.Context, id string) (*rules.Table, error)
-	ChangeTable(ctx context.Context, id string, steps ...func(*rules.Table) error) (*rules.Table, error)
-	PublicTables(ctx context.Context, limit int) ([]rules.Listing, error)
+	CreateTable(ctx context.Context, table *updown.Table) error
+	Table(ctx context.Context, id string) (*updown.Table, error)
+	ChangeTable(ctx context.Context, id string, steps ...func(*updown.Table) error) (*updown.Table, error)
+	PublicTables(ctx context.Context, limit int) ([]updown.Listing, error)
 	TablesOf(ctx context.Context, player string) ([]string, error)
 	TableDeadlines(ctx context.Context) (map[string]time.Time, error)
-	FinishedGame(ctx context.Context, id string) (*rules.Game, error)
+	FinishedGame(ctx context.Context, id string) (*updown.Game, error)
 	Look(ctx context.Context, player string) (string, error)
-	RecordOf(ctx context.Context, player string) (rules.Record, error)
+	RecordOf(ctx context.Context, player string) (updown.Record, error)
 	Diamonds(ctx context.Context, player string) (int, error)
 	GiftsWaiting(ctx context.Context, player string) (int, error)
 }

@@ -9,9 +9,9 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/ids"
 	"parlour/models/live"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/ui"
 	view "parlour/views/updown"
@@ -20,13 +20,13 @@ import (
 const listedTables = 30
 
 var (
-	errVisibility = common.Refuse("updown.bad_visibility")
-	errSpecials   = common.Refuse("specials.bad_setting")
+	errVisibility = refusal.New("updown.bad_visibility")
+	errSpecials   = refusal.New("specials.bad_setting")
 )
 
 func (h *Handlers) menu(c echo.Context) error { return h.showMenu(c, nil) }
 
-func (h *Handlers) showMenu(c echo.Context, refusal *common.Refusal) error {
+func (h *Handlers) showMenu(c echo.Context, refused *refusal.Error) error {
 	ctx, player := c.Request().Context(), web.Player(c)
 	tables, err := h.store.PublicTables(ctx, listedTables)
 	if err != nil {
@@ -40,11 +40,11 @@ func (h *Handlers) showMenu(c echo.Context, refusal *common.Refusal) error {
 	if err != nil {
 		return err
 	}
-	menu := view.Menu{Tables: tables, OwnTables: own, Record: record, Form: web.Refused(c, refusal)}
+	menu := view.Menu{Tables: tables, OwnTables: own, Record: record, Form: web.Refused(c, refused)}
 	if err := h.addBelongings(c, &menu); err != nil {
 		return err
 	}
-	return web.Answer(c, web.Screen{Page: view.MenuPage(menu)}, refusal)
+	return web.Answer(c, web.Screen{Page: view.MenuPage(menu)}, refused)
 }
 
 // addBelongings asks only for what this visitor can have: a guest has no Diamonds, and no gifts before a game.
@@ -68,7 +68,7 @@ func (h *Handlers) addBelongings(c echo.Context, menu *view.Menu) (err error) {
 
 func (h *Handlers) menuEvents(c echo.Context) error {
 	return h.streams.Serve(c, menuTopic, func(change *live.Change, _ bool) (web.Event, error) {
-		tables, err := live.Once(change, "tables", func() ([]rules.Listing, error) {
+		tables, err := live.Once(change, "tables", func() ([]updown.Listing, error) {
 			return h.store.PublicTables(c.Request().Context(), listedTables)
 		})
 		return web.Event{Content: web.Shared(change, "list", ui.Update("lobbies", view.Lobbies(tables)))}, err
@@ -78,13 +78,13 @@ func (h *Handlers) menuEvents(c echo.Context) error {
 func (h *Handlers) create(c echo.Context) error {
 	settings, err := readSettings(c)
 	if err != nil {
-		return h.showMenu(c, common.AsRefusal(err))
+		return h.showMenu(c, refusal.From(err))
 	}
 	host, err := h.ensurePlayer(c)
 	if err != nil {
 		return err
 	}
-	table := rules.NewTable(ids.New(), settings, host, h.now())
+	table := updown.NewTable(ids.New(), settings, host, h.now())
 	if err := h.open(c.Request().Context(), table); err != nil {
 		return err
 	}
@@ -92,11 +92,11 @@ func (h *Handlers) create(c echo.Context) error {
 }
 
 // readSettings fails only with refusals.
-func readSettings(c echo.Context) (rules.Settings, error) {
-	seats, badSeats := typed.OptionalNumber(c.FormValue("seats"), rules.MinSeats, rules.MaxSeats, rules.DefaultSeats)
-	seconds, badSeconds := typed.OptionalNumber(c.FormValue("seconds"), rules.MinSeconds, rules.MaxSeconds, rules.DefaultSeconds)
+func readSettings(c echo.Context) (updown.Settings, error) {
+	seats, badSeats := typed.OptionalNumber(c.FormValue("seats"), updown.MinSeats, updown.MaxSeats, updown.DefaultSeats)
+	seconds, badSeconds := typed.OptionalNumber(c.FormValue("seconds"), updown.MinSeconds, updown.MaxSeconds, updown.DefaultSeconds)
 	visibility, specials := c.FormValue("visibility"), c.FormValue("specials")
-	settings := rules.Settings{Seats: seats, Seconds: seconds, Public: visibility == "public", NoSpecials: specials == "off"}
+	settings := updown.Settings{Seats: seats, Seconds: seconds, Public: visibility == "public", NoSpecials: specials == "off"}
 	var badName error
 	if !slices.Contains([]string{"", "link", "public"}, visibility) {
 		return settings, errVisibility
@@ -105,10 +105,10 @@ func readSettings(c echo.Context) (rules.Settings, error) {
 		return settings, errSpecials
 	}
 	if settings.Public && ui.IsOff(c.Request().Context(), "lobbies") {
-		return settings, common.Refuse("news.lobbies_closed")
+		return settings, refusal.New("news.lobbies_closed")
 	}
 	if name := typed.Tidy(c.FormValue("name")); name != "" && !settings.Public {
-		settings.Name, badName = typed.Name(name, rules.MaxNameLength)
+		settings.Name, badName = typed.Name(name, updown.MaxNameLength)
 	}
-	return settings, cmp.Or(common.Blame("name", badName), common.Blame("seats", badSeats), common.Blame("seconds", badSeconds))
+	return settings, cmp.Or(refusal.InField("name", badName), refusal.InField("seats", badSeats), refusal.InField("seconds", badSeconds))
 }

@@ -8,12 +8,12 @@ import (
 	"testing"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestCreate(t *testing.T) {
 	site := sitetest.New(t)
-	for form, want := range map[string]rules.Settings{
+	for form, want := range map[string]updown.Settings{
 		"":                                 {Seats: 8, Seconds: 10},
 		"seats=&seconds=&name=+":           {Seats: 8, Seconds: 10},
 		"seats=+2&seconds=30&name=+Our+4b": {Seats: 2, Seconds: 30, Name: "Our 4b"},

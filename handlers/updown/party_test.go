@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 // party is a table and the players who sat down at it, the host first.
@@ -52,7 +52,7 @@ func (p *party) look(player int) *sitetest.Page {
 	return p.players[player].Get(p.address).OK()
 }
 
-func (p *party) stored() *rules.Table {
+func (p *party) stored() *updown.Table {
 	p.tb.Helper()
 	table, err := p.Store.Table(p.tb.Context(), path.Base(p.address))
 	if err != nil {
@@ -78,17 +78,17 @@ func (p *party) pass(duration time.Duration) {
 }
 
 // guesses peeks at the deck.
-func (p *party) guesses() (right, wrong rules.Guess) {
+func (p *party) guesses() (right, wrong updown.Guess) {
 	p.tb.Helper()
 	game := p.stored().Game
 	next := game.Recipe.Order()[len(game.Cards)-1:]
-	if right = rules.RightGuess(next[0], next[1]); right == rules.Up {
-		return right, rules.Down
+	if right = updown.RightGuess(next[0], next[1]); right == updown.Up {
+		return right, updown.Down
 	}
-	return right, rules.Up
+	return right, updown.Up
 }
 
-func (p *party) play(player int, guess rules.Guess) *sitetest.Page {
+func (p *party) play(player int, guess updown.Guess) *sitetest.Page {
 	p.tb.Helper()
 	return p.post(player, "play", "card", string(guess), "round", p.stored().Round.Token)
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
 	"parlour/views/ui"
 	view "parlour/views/updown"
@@ -24,7 +24,7 @@ func verify(c echo.Context) error {
 		return web.Show(c, view.VerifyPage(form, nil))
 	}
 	recipe, err := shuffle.ParseRecipe(c.QueryParam("seed"), c.QueryParam("entropy"))
-	if form.Refusal = common.AsRefusal(err); form.Refusal != nil {
+	if form.Refusal = refusal.From(err); form.Refusal != nil {
 		return web.Answer(c, web.Screen{Page: view.VerifyPage(form, nil)}, form.Refusal)
 	}
 	return web.Show(c, view.VerifyPage(form, &recipe))

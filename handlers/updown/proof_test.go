@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestEntropy(t *testing.T) {
@@ -32,7 +32,7 @@ func TestSeedIsSecretUntilTheEnd(t *testing.T) {
 	stream := p.players[0].Stream(p.address + "/events")
 	shown := p.post(0, "start").Body
 	p.timeUp()
-	shown += p.playRight(0).Body + p.play(0, rules.Up).Body + p.playRight(1).Body + p.players[0].Get("/updown").Body
+	shown += p.playRight(0).Body + p.play(0, updown.Up).Body + p.playRight(1).Body + p.players[0].Get("/updown").Body
 	table := p.stored()
 	stream.Await(`[data-round="` + table.Round.Token + `"]`)
 	p.players[0].Get("/updown/games/" + table.Game.ID).Expect(http.StatusNotFound)
@@ -50,9 +50,9 @@ func TestPicksAndComingCardsLeaveNoTrace(t *testing.T) {
 	p := playing(t, sitetest.New(t), 2)
 	incidental := regexp.MustCompile(`(data-revision|name="shown" value)="\d+"|[0-9a-f]{64}`)
 	pages := map[string]bool{}
-	for i, guess := range rules.Hand {
+	for i, guess := range updown.Hand {
 		round := "round-" + string(guess)
-		table, err := p.Store.ChangeTable(t.Context(), p.stored().ID, func(table *rules.Table) error {
+		table, err := p.Store.ChangeTable(t.Context(), p.stored().ID, func(table *updown.Table) error {
 			table.Round.Token, table.Picks, table.Game.Recipe.Seed[31] = round, nil, byte(i)
 			return nil
 		})

@@ -8,8 +8,8 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/ids"
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 	"parlour/views/ui"
 	view "parlour/views/updown"
 )
@@ -28,7 +28,7 @@ func (h *Handlers) quickPlay(c echo.Context) error {
 
 // findTable seats a player at a game that is going, though not at the one that
 // they come from. If there is none, it starts one for them alone.
-func (h *Handlers) findTable(ctx context.Context, player rules.Player, from string) (string, error) {
+func (h *Handlers) findTable(ctx context.Context, player updown.Player, from string) (string, error) {
 	// Their own first: a second tap, or the way back from the home page, must not cost a running game.
 	candidates, err := h.store.TablesOf(ctx, player.ID)
 	if err != nil {
@@ -56,7 +56,7 @@ func (h *Handlers) findTable(ctx context.Context, player rules.Player, from stri
 
 // trySeat passes over a table that has closed or filled meanwhile, and one at
 // which the player could only watch the rest of a game that they left.
-func (h *Handlers) trySeat(ctx context.Context, id string, player rules.Player) (bool, error) {
+func (h *Handlers) trySeat(ctx context.Context, id string, player updown.Player) (bool, error) {
 	table, err := h.store.Table(ctx, id)
 	if err == nil {
 		spent := !table.Has(player.ID) && table.Game.Life(player.ID) != nil && !table.Game.Over()
@@ -65,16 +65,16 @@ func (h *Handlers) trySeat(ctx context.Context, id string, player rules.Player) 
 		}
 		_, err = h.seat(ctx, id, player)
 	}
-	if errors.Is(err, rules.ErrFull) || errors.Is(err, common.ErrNotFound) {
+	if errors.Is(err, updown.ErrFull) || errors.Is(err, refusal.ErrNotFound) {
 		return false, nil
 	}
 	return err == nil, err
 }
 
-func (h *Handlers) startAlone(ctx context.Context, player rules.Player) (string, error) {
+func (h *Handlers) startAlone(ctx context.Context, player updown.Player) (string, error) {
 	at := h.moment()
-	settings := rules.Settings{Seats: rules.DefaultSeats, Seconds: rules.DefaultSeconds, Public: !ui.IsOff(ctx, "lobbies")}
-	table := rules.NewTable(ids.New(), settings, player, at.Now)
+	settings := updown.Settings{Seats: updown.DefaultSeats, Seconds: updown.DefaultSeconds, Public: !ui.IsOff(ctx, "lobbies")}
+	table := updown.NewTable(ids.New(), settings, player, at.Now)
 	if err := table.Start(player.ID, at); err != nil {
 		return "", err
 	}

@@ -8,7 +8,7 @@ import (
 	"parlour/handlers/sitetest"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestNinthPlayerFindsTheTableFull(t *testing.T) {
@@ -54,7 +54,7 @@ func TestJoinerPlaysFromTheNextCard(t *testing.T) {
 	if offers(p.join(), "play") {
 		t.Error("the joiner holds cards already")
 	}
-	p.play(1, rules.Up).Refused("updown.not_in")
+	p.play(1, updown.Up).Refused("updown.not_in")
 	expectData(t, p.playRight(0), "phase", "exchange")
 	p.timeUp()
 	if !offers(p.look(1), "play") {

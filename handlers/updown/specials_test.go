@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/models/updown/shop"
 )
 
@@ -30,20 +30,20 @@ func TestSpecialCardsAtTheTable(t *testing.T) {
 	if page := p.look(0); page.Attr("#guess-pass", "data-held") != "3" || page.Has("#guess-double-up") || p.look(1).Has("#specials") {
 		t.Errorf("the tray is %s", page.Text("#specials"))
 	}
-	p.play(0, rules.DoubleUp).Refused("shop.no_card")
-	p.play(1, rules.Pass).Refused("shop.no_card")
+	p.play(0, updown.DoubleUp).Refused("shop.no_card")
+	p.play(1, updown.Pass).Refused("shop.no_card")
 
-	own := p.play(0, rules.Pass).OK()
-	p.play(0, rules.Pass).Refused("updown.already_played")
+	own := p.play(0, updown.Pass).OK()
+	p.play(0, updown.Pass).Refused("updown.already_played")
 	if own.Attr("#guess-pass.chosen", "data-held") != "2" || strings.Contains(p.look(1).Text("#table"), "Pass") || p.look(1).Has(`#table [aria-label*=Pass]`) {
 		t.Error("the Pass is not shown to its player alone")
 	}
 	if !p.playRight(1).Has(`.seat [aria-label*=Pass]`) {
 		t.Error("the reveal does not show the Pass")
 	}
-	p.play(0, rules.Pass).OK()
+	p.play(0, updown.Pass).OK()
 	p.playRight(1)
-	page := p.play(0, rules.Leap).Refused("specials.game_cap")
+	page := p.play(0, updown.Leap).Refused("specials.game_cap")
 	expectData(t, page, "specials-left", "0", "my-points", "0")
 	if page.Has(`.special[aria-disabled=false]`) || page.Attr("#guess-pass", "data-held") != "1" {
 		t.Errorf("at the cap the tray is %s", page.Text("#specials"))
@@ -57,7 +57,7 @@ func TestSpecialCardsAtTheTable(t *testing.T) {
 
 func TestALobbyTurnsSpecialCardsOff(t *testing.T) {
 	p := playingWithCards(t, "pass", "specials", "off", "visibility", "public")
-	if p.play(0, rules.Pass).Refused("specials.off").Has("#specials") {
+	if p.play(0, updown.Pass).Refused("specials.off").Has("#specials") {
 		t.Error("the tray is shown")
 	}
 	if list := p.Browser().Get("/updown").Text("#lobbies"); !strings.Contains(list, "no special cards") {
@@ -81,7 +81,7 @@ func TestOneAccountHasOneLifePerGame(t *testing.T) {
 	p.post(2, "join").OK()
 	p.playRight(1)
 	p.timeUp()
-	p.play(2, rules.Up).Refused("updown.not_in")
+	p.play(2, updown.Up).Refused("updown.not_in")
 	if lives := p.stored().Game.Lives; len(lives) != 2 {
 		t.Errorf("the lives are %+v", lives)
 	}

@@ -9,8 +9,8 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/live"
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 	"parlour/views/ui"
 	view "parlour/views/updown"
 )
@@ -34,8 +34,8 @@ func (h *Handlers) tableEvents(c echo.Context) error {
 func (h *Handlers) tableSource(id, player string) web.Source {
 	var shownVersion, shownRevision int
 	return func(change *live.Change, changed bool) (web.Event, error) {
-		table, err := live.Once(change, tableKey, func() (*rules.Table, error) { return h.load(context.Background(), id) })
-		if errors.Is(err, common.ErrNotFound) {
+		table, err := live.Once(change, tableKey, func() (*updown.Table, error) { return h.load(context.Background(), id) })
+		if errors.Is(err, refusal.ErrNotFound) {
 			return web.Event{Content: templ.Join(ui.Update("table", view.Closed()), ui.EndStream()), Last: true}, nil
 		}
 		if err != nil {
@@ -45,7 +45,7 @@ func (h *Handlers) tableSource(id, player string) web.Source {
 			return web.Event{}, nil // this reader has loaded a state that is yet to be announced
 		}
 		shownRevision = table.Revision
-		sight, _ := live.Once(change, "sight", func() (rules.Sight, error) { return table.Sight(), nil })
+		sight, _ := live.Once(change, "sight", func() (updown.Sight, error) { return table.Sight(), nil })
 		if table.Version != shownVersion {
 			shownVersion = table.Version
 			seen := h.seenBy(player, table, sight)
@@ -54,7 +54,7 @@ func (h *Handlers) tableSource(id, player string) web.Source {
 			}
 			return web.Event{Content: ui.Update("table", view.TableFragment(seen))}, nil
 		}
-		seconds := rules.SecondsLeft(table.Deadline, h.now())
+		seconds := updown.SecondsLeft(table.Deadline, h.now())
 		content := view.Tick(sight, seconds)
 		if changed {
 			content = templ.Join(web.Shared(change, "picks", view.Picks(sight)), content)
@@ -64,7 +64,7 @@ func (h *Handlers) tableSource(id, player string) web.Source {
 }
 
 // load also starts the countdown here for a table that another server has changed.
-func (h *Handlers) load(ctx context.Context, id string) (*rules.Table, error) {
+func (h *Handlers) load(ctx context.Context, id string) (*updown.Table, error) {
 	table, err := h.store.Table(ctx, id)
 	if err == nil {
 		h.deadlines.note(table, h.now())

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"parlour/handlers/sitetest"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 )
 
 func TestStreamPushesEachSecondAndEachChange(t *testing.T) {
@@ -79,7 +79,7 @@ func TestRestartReopensTheCountdownAndKeepsPicks(t *testing.T) {
 		p.Advance(away)
 		p.Start()
 		expectData(t, p.look(1), "phase", "placing", "round", round, "seconds", "10")
-		p.play(0, rules.Up).Refused("updown.already_played")
+		p.play(0, updown.Up).Refused("updown.already_played")
 		p.timeUp()
 		if !offers(p.look(0), "play") {
 			t.Errorf("after %v the right pick was lost", away)

@@ -9,9 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	view "parlour/views/updown"
 )
 
@@ -46,7 +46,7 @@ func (h *Handlers) leave(c echo.Context) error {
 
 func (h *Handlers) start(c echo.Context) error {
 	player := web.Player(c)
-	return h.act(c, func(table *rules.Table, at rules.Moment) error { return table.Start(player, at) })
+	return h.act(c, func(table *updown.Table, at updown.Moment) error { return table.Start(player, at) })
 }
 
 func (h *Handlers) addEntropy(c echo.Context) error {
@@ -55,7 +55,7 @@ func (h *Handlers) addEntropy(c echo.Context) error {
 	if err != nil {
 		return h.answer(c, nil, err)
 	}
-	table, err := h.change(c.Request().Context(), idOf(c), func(table *rules.Table, at rules.Moment) error {
+	table, err := h.change(c.Request().Context(), idOf(c), func(table *updown.Table, at updown.Moment) error {
 		return table.AddEntropy(player, entropy, at.Now)
 	})
 	if err == nil && wantsLittle(c) {
@@ -66,11 +66,11 @@ func (h *Handlers) addEntropy(c echo.Context) error {
 
 func (h *Handlers) play(c echo.Context) error {
 	player, round := web.Player(c), c.FormValue("round")
-	guess, err := rules.ParseGuess(c.FormValue("card"))
+	guess, err := updown.ParseGuess(c.FormValue("card"))
 	if err != nil {
 		return h.answer(c, nil, err)
 	}
-	table, err := h.change(c.Request().Context(), idOf(c), func(table *rules.Table, at rules.Moment) error {
+	table, err := h.change(c.Request().Context(), idOf(c), func(table *updown.Table, at updown.Moment) error {
 		return table.Play(player, round, guess, at)
 	})
 	if err == nil && c.FormValue("shown") == strconv.Itoa(table.Version) {
@@ -92,12 +92,12 @@ func (h *Handlers) act(c echo.Context, apply move) error {
 }
 
 // answer shows the table after a move, or as it is now if the move was refused.
-func (h *Handlers) answer(c echo.Context, table *rules.Table, outcome error) error {
-	refusal, err := web.Split(outcome)
-	if refusal != nil {
+func (h *Handlers) answer(c echo.Context, table *updown.Table, outcome error) error {
+	refused, err := web.Split(outcome)
+	if refused != nil {
 		table, err = h.store.Table(c.Request().Context(), idOf(c))
 	}
-	if errors.Is(err, common.ErrNotFound) || err == nil && table.Phase == rules.Closed {
+	if errors.Is(err, refusal.ErrNotFound) || err == nil && table.Phase == updown.Closed {
 		if web.Partial(c) {
 			return web.Render(c, http.StatusNotFound, view.Closed())
 		}
@@ -107,16 +107,16 @@ func (h *Handlers) answer(c echo.Context, table *rules.Table, outcome error) err
 		return err
 	}
 	seen := h.seenBy(web.Player(c), table, table.Sight())
-	seen.Refusal = refusal
+	seen.Refusal = refused
 	if !web.Partial(c) {
 		if err := h.addChatter(c, table, &seen); err != nil {
 			return err
 		}
 	}
 	screen := web.Screen{Address: view.TableAddress(table.ID), Page: view.TablePage(seen), Fragment: view.TableFragment(seen)}
-	return web.Answer(c, screen, refusal)
+	return web.Answer(c, screen, refused)
 }
 
-func (h *Handlers) seenBy(player string, table *rules.Table, sight rules.Sight) view.Table {
-	return view.Table{Sight: sight, Own: table.OwnSight(player), Seconds: rules.SecondsLeft(table.Deadline, h.now())}
+func (h *Handlers) seenBy(player string, table *updown.Table, sight updown.Sight) view.Table {
+	return view.Table{Sight: sight, Own: table.OwnSight(player), Seconds: updown.SecondsLeft(table.Deadline, h.now())}
 }

@@ -8,18 +8,18 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
-var explanations = map[int]*rules.Refusal{
-	http.StatusBadRequest:            rules.Refuse("error.unreadable"),
-	http.StatusForbidden:             rules.Refuse("error.forbidden"),
-	http.StatusNotFound:              rules.Refuse("error.not_found"),
-	http.StatusMethodNotAllowed:      rules.Refuse("error.not_found"),
-	http.StatusRequestEntityTooLarge: rules.Refuse("error.too_large"),
-	http.StatusTooManyRequests:       rules.Refuse("error.too_fast"),
+var explanations = map[int]*refusal.Error{
+	http.StatusBadRequest:            refusal.New("error.unreadable"),
+	http.StatusForbidden:             refusal.New("error.forbidden"),
+	http.StatusNotFound:              refusal.New("error.not_found"),
+	http.StatusMethodNotAllowed:      refusal.New("error.not_found"),
+	http.StatusRequestEntityTooLarge: refusal.New("error.too_large"),
+	http.StatusTooManyRequests:       refusal.New("error.too_fast"),
 }
 
 // HandleError chooses the status and the words for whatever a handler returned.
@@ -55,18 +55,18 @@ func Problem(c echo.Context, status int, page, notice templ.Component) error {
 	return Render(c, status, notice)
 }
 
-func classify(err error) (int, *rules.Refusal) {
-	if refusal := rules.AsRefusal(err); refusal != nil {
-		return http.StatusUnprocessableEntity, refusal
+func classify(err error) (int, *refusal.Error) {
+	if refused := refusal.From(err); refused != nil {
+		return http.StatusUnprocessableEntity, refused
 	}
-	if errors.Is(err, rules.ErrDiskFull) {
-		return http.StatusInsufficientStorage, rules.Refuse("error.disk_full")
+	if errors.Is(err, refusal.ErrDiskFull) {
+		return http.StatusInsufficientStorage, refusal.New("error.disk_full")
 	}
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		err = echo.ErrNotFound
 	}
 	if known, ok := errors.AsType[*echo.HTTPError](err); ok && explanations[known.Code] != nil {
 		return known.Code, explanations[known.Code]
 	}
-	return http.StatusInternalServerError, rules.Refuse("error.server")
+	return http.StatusInternalServerError, refusal.New("error.server")
 }

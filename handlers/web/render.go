@@ -7,7 +7,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/views/ui"
 )
 
@@ -25,12 +25,12 @@ func Show(c echo.Context, page templ.Component) error {
 
 // Answer sends the screen in the way that suits the request: 422 with a
 // refusal, the fragment to htmx, and a redirect after a plain form that succeeded.
-func Answer(c echo.Context, screen Screen, refusal *rules.Refusal) error {
+func Answer(c echo.Context, screen Screen, refused *refusal.Error) error {
 	status := http.StatusOK
-	if refusal != nil {
+	if refused != nil {
 		status = http.StatusUnprocessableEntity
 	}
-	acted := c.Request().Method == http.MethodPost && refusal == nil
+	acted := c.Request().Method == http.MethodPost && refused == nil
 	switch {
 	case acted && (!Partial(c) || screen.Fragment == nil || outdated(c)):
 		return Redirect(c, screen.Address)
@@ -66,18 +66,18 @@ func Render(c echo.Context, status int, content templ.Component) error {
 func Partial(c echo.Context) bool { return c.Request().Header.Get("HX-Request-Type") == "partial" }
 
 // Refused is the form of this request, for showing again with the refusal. For nil it is a fresh form.
-func Refused(c echo.Context, refusal *rules.Refusal) ui.Form {
-	if refusal == nil {
+func Refused(c echo.Context, refused *refusal.Error) ui.Form {
+	if refused == nil {
 		return ui.Form{}
 	}
 	typed, _ := c.FormParams() // the handler has read them already
-	return ui.Form{Typed: typed, Refusal: refusal}
+	return ui.Form{Typed: typed, Refusal: refused}
 }
 
 // Split separates a refusal, which the player is shown, from a failure, which goes to HandleError.
-func Split(err error) (*rules.Refusal, error) {
-	if refusal := rules.AsRefusal(err); refusal != nil {
-		return refusal, nil
+func Split(err error) (*refusal.Error, error) {
+	if refused := refusal.From(err); refused != nil {
+		return refused, nil
 	}
 	return nil, err
 }

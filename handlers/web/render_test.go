@@ -15,7 +15,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/locales"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const release = "present"
@@ -35,10 +35,10 @@ func serving(t *testing.T, handler echo.HandlerFunc) http.Handler {
 }
 
 func TestAnswer(t *testing.T) {
-	no := rules.Refuse("error.forbidden")
+	no := refusal.New("error.forbidden")
 	for _, tt := range []struct {
 		name, method, kind, release string
-		refusal                     *rules.Refusal
+		refused                     *refusal.Error
 		want                        string // the status, and then the body or the redirect
 	}{
 		{"a look", http.MethodGet, "", "", nil, "200 page"},
@@ -55,7 +55,7 @@ func TestAnswer(t *testing.T) {
 			request.Header.Set("HX-Request-Type", tt.kind)
 			request.Header.Set("Parlour-Release", tt.release)
 			serving(t, func(c echo.Context) error {
-				return web.Answer(c, web.Screen{Address: "/here", Page: templ.Raw("page"), Fragment: templ.Raw("fragment")}, tt.refusal)
+				return web.Answer(c, web.Screen{Address: "/here", Page: templ.Raw("page"), Fragment: templ.Raw("fragment")}, tt.refused)
 			}).ServeHTTP(answer, request)
 			got := fmt.Sprint(answer.Code, " ", answer.Body, answer.Header().Get("Location"), answer.Header().Get("HX-Redirect"))
 			if got != tt.want {
@@ -78,8 +78,8 @@ func TestHandleError(t *testing.T) {
 		status  int
 		key     string
 	}{
-		{returning(rules.Refuse("input.name_missing")), http.StatusUnprocessableEntity, "input.name_missing"},
-		{returning(rules.ErrNotFound), http.StatusNotFound, "error.not_found"},
+		{returning(refusal.New("input.name_missing")), http.StatusUnprocessableEntity, "input.name_missing"},
+		{returning(refusal.ErrNotFound), http.StatusNotFound, "error.not_found"},
 		{returning(echo.ErrForbidden), http.StatusForbidden, "error.forbidden"},
 		{returning(echo.ErrTeapot), http.StatusInternalServerError, "error.server"},
 		{func(c echo.Context) error { return web.Show(c, failing) }, http.StatusInternalServerError, "error.server"},
@@ -94,7 +94,7 @@ func TestHandleError(t *testing.T) {
 
 func TestAFullDiskIsNamed(t *testing.T) {
 	answer := httptest.NewRecorder()
-	serving(t, func(echo.Context) error { return fmt.Errorf("save: %w", rules.ErrDiskFull) }).ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", nil))
+	serving(t, func(echo.Context) error { return fmt.Errorf("save: %w", refusal.ErrDiskFull) }).ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", nil))
 	if answer.Code != http.StatusInsufficientStorage || !strings.Contains(answer.Body.String(), `data-refusal="error.disk_full"`) {
 		t.Errorf("got %d %s", answer.Code, answer.Body)
 	}

@@ -46,6 +46,7 @@ type Site struct {
 	Identity Identity
 	Sessions Sessions
 	Origin   func(c echo.Context) string // the start of links that are given to others
+	Zone     func(c echo.Context) *time.Location
 }
 
 // Visit is the middleware that must run before any view or error page.
@@ -55,6 +56,9 @@ func (s *Site) Visit(next echo.HandlerFunc) echo.HandlerFunc {
 		visit := &ui.Visit{
 			Language: s.language(c), Languages: s.Catalog.Languages,
 			Release: s.Release, Origin: s.Origin(c), Address: "/", Comfort: comfortOf(c),
+		}
+		if visit.Zone = time.UTC; s.Zone != nil {
+			visit.Zone = s.Zone(c)
 		}
 		if request.Method == http.MethodGet {
 			visit.Address = request.URL.RequestURI()
@@ -98,3 +102,6 @@ func SessionsOf(c echo.Context) Sessions { return c.Get(siteKey).(*Site).Session
 func EnsurePlayer(c echo.Context) (string, nickname.Nickname, error) {
 	return c.Get(siteKey).(*Site).Identity.Ensure(c)
 }
+
+// Zone is the reader's time zone.
+func Zone(c echo.Context) *time.Location { return ui.VisitOf(c.Request().Context()).Zone }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const (
@@ -24,10 +24,10 @@ const (
 
 // The refusals that the store gives.
 var (
-	ErrSignedUp    = rules.Refuse("account.signed_up")
-	ErrWrong       = rules.Refuse("account.wrong")
-	ErrWrongCode   = rules.Refuse("account.wrong_code")
-	ErrResetLapsed = rules.Refuse("account.reset_lapsed")
+	ErrSignedUp    = refusal.New("account.signed_up")
+	ErrWrong       = refusal.New("account.wrong")
+	ErrWrongCode   = refusal.New("account.wrong_code")
+	ErrResetLapsed = refusal.New("account.reset_lapsed")
 )
 
 // Settings follow an account to each browser that signs in.

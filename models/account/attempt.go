@@ -5,7 +5,7 @@ import (
 	"net/netip"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // A wrong password runs up a debt of time, and a guesser who owes too much must wait.
@@ -53,7 +53,7 @@ func (a Attempt) Debtors() []string {
 // The account's own debt refuses nobody: it makes each guesser's mistakes dearer.
 func Charge(owed Debts) (Debts, error) {
 	if wait := max(owed[ofGuesser]-guessCredit, owed[ofAddress]-addressCredit); wait > 0 {
-		return Debts{}, rules.Refuse("account.wait", "count", int((wait+time.Second-1)/time.Second))
+		return Debts{}, refusal.New("account.wait", "count", int((wait+time.Second-1)/time.Second))
 	}
 	cost := Debts{ofGuesser: guessCost, ofAddress: addressCost, ofAccount: accountCost}
 	if owed[ofAccount] >= accountCredit {

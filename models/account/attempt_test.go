@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func TestCharge(t *testing.T) {
@@ -25,8 +25,8 @@ func TestCharge(t *testing.T) {
 	} {
 		cost, err := Charge(c.owed)
 		wait := 0
-		if refusal := rules.AsRefusal(err); refusal != nil {
-			wait = refusal.Values[1].(int)
+		if refused := refusal.From(err); refused != nil {
+			wait = refused.Values[1].(int)
 		}
 		if cost != c.cost || wait != c.wait {
 			t.Errorf("owing %v: costs %v, waits %d", c.owed, cost, wait)

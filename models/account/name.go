@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -23,9 +23,9 @@ const mostMarks = 3
 
 // The reasons to refuse a name.
 var (
-	ErrNameLength  = rules.Refuse("account.name_length", "least", ShortestName, "most", LongestName)
-	ErrNameLetters = rules.Refuse("account.name_letters")
-	ErrNameTaken   = rules.Refuse("account.name_taken")
+	ErrNameLength  = refusal.New("account.name_length", "least", ShortestName, "most", LongestName)
+	ErrNameLetters = refusal.New("account.name_letters")
+	ErrNameTaken   = refusal.New("account.name_taken")
 )
 
 // Name is a nickname that a player chose.

@@ -8,8 +8,8 @@ import (
 	"time"
 	"unicode"
 
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/codes"
+	"parlour/models/refusal"
 )
 
 // The limits.
@@ -25,16 +25,16 @@ const (
 
 // The refusals.
 var (
-	ErrNoTasks     = rules.Refuse("classroom.refuse.no_tasks")
-	ErrTasks       = rules.Refuse("classroom.refuse.tasks", "most", MaxTasks)
-	ErrRepeated    = rules.Refuse("classroom.refuse.repeated")
-	ErrAssignments = rules.Refuse("classroom.refuse.assignments", "most", MaxAssignments)
-	ErrFull        = rules.Refuse("classroom.refuse.full", "most", MaxPupils)
-	ErrClosed      = rules.Refuse("classroom.refuse.closed")
-	ErrTaken       = rules.Refuse("classroom.refuse.taken")
-	ErrNoName      = rules.Refuse("classroom.refuse.no_name")
-	ErrNoHints     = rules.Refuse("classroom.refuse.no_hints")
-	ErrCode        = rules.Refuse("classroom.refuse.code")
+	ErrNoTasks     = refusal.New("classroom.refuse.no_tasks")
+	ErrTasks       = refusal.New("classroom.refuse.tasks", "most", MaxTasks)
+	ErrRepeated    = refusal.New("classroom.refuse.repeated")
+	ErrAssignments = refusal.New("classroom.refuse.assignments", "most", MaxAssignments)
+	ErrFull        = refusal.New("classroom.refuse.full", "most", MaxPupils)
+	ErrClosed      = refusal.New("classroom.refuse.closed")
+	ErrTaken       = refusal.New("classroom.refuse.taken")
+	ErrNoName      = refusal.New("classroom.refuse.no_name")
+	ErrNoHints     = refusal.New("classroom.refuse.no_hints")
+	ErrCode        = refusal.New("classroom.refuse.code")
 )
 
 // What the store answers when somebody else was quicker.
@@ -60,7 +60,7 @@ func Assign(plan Plan, id, teacher string, random [CodeLength]uint32, now time.T
 		return Assignment{}, ErrNoTasks
 	}
 	return Assignment{
-		Plan: plan, ID: id, Code: string(transfer.Spell(random[:])), Teacher: teacher,
+		Plan: plan, ID: id, Code: string(codes.Spell(random[:])), Teacher: teacher,
 		Created: now, Expires: now.AddDate(0, 0, KeptDays),
 	}, nil
 }
@@ -69,6 +69,6 @@ func Assign(plan Plan, id, teacher string, random [CodeLength]uint32, now time.T
 func ReadCode(text string) (string, error) {
 	text, _, _ = strings.Cut(text, "?")
 	text = strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	code, err := transfer.Read(text[strings.LastIndex(text, "/")+1:], CodeLength)
+	code, err := codes.Read(text[strings.LastIndex(text, "/")+1:], CodeLength)
 	return string(code), err
 }

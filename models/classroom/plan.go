@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"parlour/models/classroom/sheet"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -75,7 +75,7 @@ func (p *Plan) Adopt(other Plan) error {
 func ReadTitle(text string) (string, error) {
 	title := typed.Tidy(text)
 	if utf8.RuneCountInString(title) > MaxTitle {
-		return "", rules.Refuse("classroom.refuse.title", "most", MaxTitle)
+		return "", refusal.New("classroom.refuse.title", "most", MaxTitle)
 	}
 	return title, nil
 }
@@ -92,10 +92,10 @@ func ReadNames(text string) ([]string, error) {
 	var names []string
 	for _, entry := range entries {
 		if utf8.RuneCountInString(entry.Text) > MaxName {
-			return nil, rules.Refuse("classroom.refuse.long_name", "line", entry.Line, "most", MaxName)
+			return nil, refusal.New("classroom.refuse.long_name", "line", entry.Line, "most", MaxName)
 		}
 		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, entry.Text) }) {
-			return nil, rules.Refuse("classroom.refuse.same_name", "name", entry.Text)
+			return nil, refusal.New("classroom.refuse.same_name", "name", entry.Text)
 		}
 		names = append(names, entry.Text)
 	}

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Seeded, so that every run tries the same games. For others, pass -rapid.seed and -rapid.checks.
@@ -44,13 +44,13 @@ func must(t failer, err error) {
 
 // describe writes a refusal with its values, and any refusal among them.
 func describe(err error) string {
-	refusal := rules.AsRefusal(err)
-	if refusal == nil {
+	refused := refusal.From(err)
+	if refused == nil {
 		return fmt.Sprint(err)
 	}
-	parts := []string{strings.TrimPrefix(refusal.Key, "cotuong.")}
-	for i := 1; i < len(refusal.Values); i += 2 {
-		parts = append(parts, strings.TrimPrefix(fmt.Sprint(refusal.Values[i]), "cotuong."))
+	parts := []string{strings.TrimPrefix(refused.Key, "cotuong.")}
+	for i := 1; i < len(refused.Values); i += 2 {
+		parts = append(parts, strings.TrimPrefix(fmt.Sprint(refused.Values[i]), "cotuong."))
 	}
 	return strings.Join(parts, " ")
 }

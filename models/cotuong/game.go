@@ -9,14 +9,14 @@ import (
 	"slices"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // QuietLimit is how many plies without a capture draw the game.
 const QuietLimit = 120
 
 // ErrOver refuses a move in a game that has ended.
-var ErrOver = rules.Refuse("cotuong.over")
+var ErrOver = refusal.New("cotuong.over")
 
 // Game is a starting position and all that followed. Its methods leave it unchanged.
 type Game struct {

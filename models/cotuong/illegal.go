@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Illegal says why a move is against the rules. It wraps the refusal that explains it;
 // rules.Blame keeps only that refusal, so call AsIllegal first.
 type Illegal struct {
-	Refusal  *rules.Refusal
+	Refusal  *refusal.Error
 	Move     board.Move
 	Culprits []board.Square // the points to mark: what blocks or attacks, or else the point aimed at
 }
@@ -40,7 +40,7 @@ func Why(p *board.Position, move board.Move) *Illegal {
 	if len(culprits) == 0 {
 		culprits = []board.Square{move.To()}
 	}
-	return &Illegal{Refusal: rules.Refuse(key), Move: move, Culprits: culprits}
+	return &Illegal{Refusal: refusal.New(key), Move: move, Culprits: culprits}
 }
 
 func fault(p *board.Position, move board.Move) (key string, culprits []board.Square) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const crowded = `
@@ -135,7 +135,7 @@ func TestWorded(t *testing.T) {
 	} {
 		_, err := Paste(text)
 		got := ""
-		if worded := Worded(rules.AsRefusal(err), english.Text); worded != nil {
+		if worded := Worded(refusal.From(err), english.Text); worded != nil {
 			got = english.Text(worded.Key, worded.Values...)
 		}
 		if got != want {

@@ -3,18 +3,18 @@ package cotuong
 import (
 	"parlour/models/cotuong/board"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // The refusals of a game by link.
 var (
-	ErrSeatsTaken   = rules.Refuse("cotuong.seats_taken")
-	ErrNotSeated    = rules.Refuse("cotuong.not_seated")
-	ErrNotYourTurn  = rules.Refuse("cotuong.not_your_turn")
-	ErrNoOpponent   = rules.Refuse("cotuong.no_opponent")
-	ErrNoTakeback   = rules.Refuse("cotuong.no_takeback")
-	ErrDeclined     = rules.Refuse("cotuong.link.declined")
-	ErrStillPlaying = rules.Refuse("cotuong.still_playing")
+	ErrSeatsTaken   = refusal.New("cotuong.seats_taken")
+	ErrNotSeated    = refusal.New("cotuong.not_seated")
+	ErrNotYourTurn  = refusal.New("cotuong.not_your_turn")
+	ErrNoOpponent   = refusal.New("cotuong.no_opponent")
+	ErrNoTakeback   = refusal.New("cotuong.no_takeback")
+	ErrDeclined     = refusal.New("cotuong.link.declined")
+	ErrStillPlaying = refusal.New("cotuong.still_playing")
 )
 
 // Seat is one side of a match. It is free while Player is empty.

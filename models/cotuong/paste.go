@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var (
@@ -17,8 +17,8 @@ var (
 	brackets     = strings.NewReplacer("(", " ", ")", " ", "{", " ", "}", " ")
 	meantAsMoves = regexp.MustCompile(`(?m)^ *moves |\pL\d|^ *\d+ *[.)] *\pL`)
 
-	errNothingPasted = rules.Refuse("cotuong.paste_unreadable")
-	errSeveralGames  = rules.Refuse("cotuong.record_several")
+	errNothingPasted = refusal.New("cotuong.paste_unreadable")
+	errSeveralGames  = refusal.New("cotuong.record_several")
 )
 
 // Paste makes a game from whatever was pasted: a position in any usual spelling, an engine's
@@ -88,7 +88,7 @@ func cutStart(tag, text string) (start board.Position, rest string, given bool, 
 	if tag != "" && !startpos.MatchString(tag) {
 		at := rows.FindStringIndex(tag)
 		if at == nil {
-			return start, "", false, rules.Refuse("cotuong.position_ranks", "found", strings.Count(tag, "/")+1)
+			return start, "", false, refusal.New("cotuong.position_ranks", "found", strings.Count(tag, "/")+1)
 		}
 		start, _, err = readPosition(tag[at[0]:])
 		return start, text, true, err
@@ -129,7 +129,7 @@ func replayEither(start board.Position, moves []string, format string) (Game, er
 	}
 	for i, ply := range wxf.Plies {
 		if ply.Move != vietnamese.Plies[i].Move {
-			return Game{}, atMove(wxf.PositionAt(i), moves[i], rules.Refuse("cotuong.record_either"))
+			return Game{}, atMove(wxf.PositionAt(i), moves[i], refusal.New("cotuong.record_either"))
 		}
 	}
 	return wxf, nil
@@ -155,15 +155,15 @@ func replay(start board.Position, moves []string, family Notation) (Game, error)
 			if len(p.LegalMoves()) == 0 {
 				err = ErrOver
 			}
-			return game, atMove(p, text, rules.AsRefusal(err))
+			return game, atMove(p, text, refusal.From(err))
 		}
 		game.push(move, Outcome{})
 	}
 	return game, nil
 }
 
-func atMove(p *board.Position, text string, cause *rules.Refusal) error {
-	return rules.Refuse("cotuong.record_move",
+func atMove(p *board.Position, text string, cause *refusal.Error) error {
+	return refusal.New("cotuong.record_move",
 		"number", p.MoveNumber(), "side", sideTerm(p.Side()), "move", quote(text), "cause", cause)
 }
 

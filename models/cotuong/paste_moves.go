@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const mostWords = 5 // in one move, as in "Tốt trước 3 bình 4"
@@ -83,7 +83,7 @@ func readSheet(text string) (s sheet, err error) {
 		n, label := moveLength(words), moveNumber.FindString(word)
 		switch {
 		case len(s.moves) > maxPlies:
-			return s, rules.Refuse("cotuong.record_too_long", "most", maxPlies)
+			return s, refusal.New("cotuong.record_too_long", "most", maxPlies)
 		case n == 0 && filler.MatchString(word):
 			words = words[1:]
 		case n == 0 && label != "" && s.count(label):
@@ -126,7 +126,7 @@ func (s sheet) checkNumbers(first board.Side) error {
 		this := s.numbers[i]
 		blackOpens := this.after == 0 && first == board.Black
 		if next.number != this.number+1 || next.after-this.after < 2 && !blackOpens {
-			return rules.Refuse("cotuong.record_gap", "before", this.number, "after", next.number)
+			return refusal.New("cotuong.record_gap", "before", this.number, "after", next.number)
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var (
@@ -25,7 +25,7 @@ func uncomment(text string) (string, error) {
 		case c == '{':
 			length := strings.IndexByte(text[i:], '}')
 			if length < 0 {
-				return "", rules.Refuse("cotuong.record_unclosed", "text", quote(text[i:]))
+				return "", refusal.New("cotuong.record_unclosed", "text", quote(text[i:]))
 			}
 			i += length
 		case c == ';':
@@ -48,7 +48,7 @@ func uncomment(text string) (string, error) {
 		kept.WriteByte(' ')
 	}
 	if depth > 0 {
-		return "", rules.Refuse("cotuong.record_unclosed", "text", quote(opened))
+		return "", refusal.New("cotuong.record_unclosed", "text", quote(opened))
 	}
 	return kept.String(), nil
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var (
@@ -66,7 +66,7 @@ func readPosition(text string) (p board.Position, rest string, err error) {
 	case word == "moves", sideWord[word] == "" && opensWithMove(line):
 		found = make([]string, len(found))
 	case word != "" && sideWord[word] == "":
-		return p, "", rules.Refuse("cotuong.position_side", "found", quote(found[1]))
+		return p, "", refusal.New("cotuong.position_side", "found", quote(found[1]))
 	}
 	quiet, _ := strconv.Atoi(found[2]) // 0 if it is missing, and the highest int if it is huge
 	number, _ := strconv.Atoi(found[3])
@@ -78,9 +78,9 @@ func readGrid(text string) (grid [board.Squares]board.Piece, err error) {
 	ranks := strings.Split(strings.TrimSuffix(strings.Join(strings.Fields(text), ""), "/"), "/")
 	switch {
 	case len(ranks) == 8 && (strings.ContainsAny(text, "qQ") || strings.Contains(text, "/8/") || ranks[0] == "8"):
-		return grid, rules.Refuse("cotuong.position_western")
+		return grid, refusal.New("cotuong.position_western")
 	case len(ranks) != board.Ranks:
-		return grid, rules.Refuse("cotuong.position_ranks", "found", len(ranks))
+		return grid, refusal.New("cotuong.position_ranks", "found", len(ranks))
 	}
 	for i, row := range ranks {
 		file := 0
@@ -93,14 +93,14 @@ func readGrid(text string) (grid [board.Squares]board.Piece, err error) {
 			case letter >= '1' && letter <= '9':
 				file += int(letter-'0') - 1
 			case !known:
-				return grid, rules.Refuse("cotuong.position_letter", "found", string(letter), "row", i+1, "text", quote(row))
+				return grid, refusal.New("cotuong.position_letter", "found", string(letter), "row", i+1, "text", quote(row))
 			case file < board.Files:
 				grid[board.SquareAt(file, board.Ranks-1-i)] = board.NewPiece(side, kind)
 			}
 			file++
 		}
 		if file != board.Files {
-			return grid, rules.Refuse("cotuong.position_width", "found", file, "row", i+1, "text", quote(row))
+			return grid, refusal.New("cotuong.position_width", "found", file, "row", i+1, "text", quote(row))
 		}
 	}
 	return grid, nil

@@ -8,12 +8,12 @@ import (
 
 	"pgregory.net/rapid"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var unescape = strings.NewReplacer(`\n`, "\n", `\r`, "\r", `\t`, "\t")
 
-func refused(err error) bool { return rules.AsRefusal(err) != nil }
+func refused(err error) bool { return refusal.From(err) != nil }
 
 func TestPastedTable(t *testing.T) {
 	for _, row := range cases(t, "pasted.tsv") {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var mostPieces = [...]int{
@@ -23,10 +23,10 @@ func Possible(grid [board.Squares]board.Piece, side board.Side, quiet, number in
 	case !errors.Is(err, board.ErrExposed):
 		return p, err
 	case p.Facing():
-		return p, rules.Refuse("cotuong.position_facing", "red", p.General(board.Red), "black", p.General(board.Black))
+		return p, refusal.New("cotuong.position_facing", "red", p.General(board.Red), "black", p.General(board.Black))
 	}
 	attacker := p.Attackers(p.General(side.Other()), side)[0]
-	return p, rules.Refuse("cotuong.position_check",
+	return p, refusal.New("cotuong.position_check",
 		"side", sideTerm(side), "piece", pieceTerm(p.At(attacker)), "point", attacker)
 }
 
@@ -37,7 +37,7 @@ func checkPieces(grid [board.Squares]board.Piece) error {
 	}
 	for _, side := range sides {
 		if count[board.NewPiece(side, board.General)] == 0 {
-			return rules.Refuse("cotuong.position_no_general", "side", sideTerm(side))
+			return refusal.New("cotuong.position_no_general", "side", sideTerm(side))
 		}
 	}
 	for s := range board.Square(board.Squares) {
@@ -47,10 +47,10 @@ func checkPieces(grid [board.Squares]board.Piece) error {
 		}
 		side, name := sideTerm(piece.Side()), pieceTerm(piece)
 		if most := mostPieces[piece.Kind()]; count[piece] > most {
-			return rules.Refuse("cotuong.position_too_many", "side", side, "piece", name, "found", count[piece], "most", most)
+			return refusal.New("cotuong.position_too_many", "side", side, "piece", name, "found", count[piece], "most", most)
 		}
 		if !reachable(&grid, s) {
-			return rules.Refuse("cotuong.position_misplaced", "side", side, "piece", name, "point", s)
+			return refusal.New("cotuong.position_misplaced", "side", side, "piece", name, "point", s)
 		}
 	}
 	return nil

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const mostQuoted = 24 // characters of bad input that a refusal repeats
@@ -23,7 +23,7 @@ func (g Game) Read(text string, notation Notation) (board.Move, error) {
 func Read(p *board.Position, text string, notation Notation) (board.Move, error) {
 	text = strings.TrimSpace(plain(text))
 	if text == "" {
-		return board.NoMove, rules.Refuse("cotuong.move_missing")
+		return board.NoMove, refusal.New("cotuong.move_missing")
 	}
 	family, other := WXF, Vietnamese
 	if notation == Vietnamese {
@@ -35,7 +35,7 @@ func Read(p *board.Position, text string, notation Notation) (board.Move, error)
 	move, err := readIn(p, text, family)
 	if err != nil && AsIllegal(err) == nil {
 		if meant, otherErr := readIn(p, text, other); otherErr == nil {
-			return move, rules.Refuse("cotuong.other_notation", "move", quote(text), "meant", Write(p, meant, family))
+			return move, refusal.New("cotuong.other_notation", "move", quote(text), "meant", Write(p, meant, family))
 		}
 	}
 	return move, err
@@ -48,7 +48,7 @@ func readIn(p *board.Position, text string, family Notation) (board.Move, error)
 		spelt, ok := spell(bare(text), family)
 		if !ok {
 			example := map[Notation]string{WXF: "C2=5", Vietnamese: "P2-5"}[family]
-			return board.NoMove, rules.Refuse("cotuong.move_unreadable", "move", quote(text), "example", example)
+			return board.NoMove, refusal.New("cotuong.move_unreadable", "move", quote(text), "example", example)
 		}
 		fits := spelt.match(p, p.LegalMoves())
 		if len(fits) > 1 {
@@ -58,7 +58,7 @@ func readIn(p *board.Position, text string, family Notation) (board.Move, error)
 			fits = spelt.match(p, attempts(p))
 		}
 		if len(fits) == 0 {
-			return board.NoMove, rules.Refuse("cotuong.move_unmatched", "move", quote(text))
+			return board.NoMove, refusal.New("cotuong.move_unmatched", "move", quote(text))
 		}
 		move = fits[0]
 	}
@@ -114,7 +114,7 @@ func ambiguous(p *board.Position, text string, fits []board.Move, family Notatio
 	for i, move := range fits {
 		choices[i] = Write(p, move, family)
 	}
-	return rules.Refuse("cotuong.move_ambiguous", "move", quote(text), "choices", strings.Join(choices, ", "))
+	return refusal.New("cotuong.move_ambiguous", "move", quote(text), "choices", strings.Join(choices, ", "))
 }
 
 func quote(text string) string {

@@ -4,29 +4,29 @@ import (
 	"slices"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const quietWarning = 20 // plies before the move limit
 
 // Warning tells of an ending that draws near: the position has come up a second time,
 // or captures are long overdue. It is nil otherwise. Like a refusal, it is to be Worded.
-func (g Game) Warning() *rules.Refusal {
+func (g Game) Warning() *refusal.Error {
 	if g.Over() {
 		return nil
 	}
 	if earlier := g.occurrences(); len(earlier) > 0 {
 		verdict, loser := g.verdict(earlier[0]), board.Red
 		if verdict.Result == Draw {
-			return rules.Refuse("cotuong.warning.repetition")
+			return refusal.New("cotuong.warning.repetition")
 		}
 		if verdict.Result == RedWins {
 			loser = board.Black
 		}
-		return rules.Refuse("cotuong.warning."+string(verdict.Status), "side", sideTerm(loser))
+		return refusal.New("cotuong.warning."+string(verdict.Status), "side", sideTerm(loser))
 	}
 	if left := QuietLimit - g.Position().Quiet(); left <= quietWarning {
-		return rules.Refuse("cotuong.warning.move_limit", "left", left)
+		return refusal.New("cotuong.warning.move_limit", "left", left)
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -19,9 +19,9 @@ var Saved = saved.Game[Solo, Action]{
 
 // The refusals of a game on one device.
 var (
-	ErrBotTurn = rules.Refuse("cotuong.bot_turn")
-	ErrNoUndo  = rules.Refuse("cotuong.no_undo")
-	ErrNoRedo  = rules.Refuse("cotuong.no_redo")
+	ErrBotTurn = refusal.New("cotuong.bot_turn")
+	ErrNoUndo  = refusal.New("cotuong.no_undo")
+	ErrNoRedo  = refusal.New("cotuong.no_redo")
 )
 
 // Solo is the state of a game on one device.

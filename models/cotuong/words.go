@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var names = [...]string{
@@ -43,17 +43,17 @@ func sideTerm(side board.Side) term    { return term{SideKey(side), [...]string{
 
 // Worded returns a refusal with the pieces, sides and causes among its values put into
 // words by text, which is the reader's Language.Text. Nil stays nil.
-func Worded(refusal *rules.Refusal, text func(key string, values ...any) string) *rules.Refusal {
-	if refusal == nil {
+func Worded(refused *refusal.Error, text func(key string, values ...any) string) *refusal.Error {
+	if refused == nil {
 		return nil
 	}
-	worded := *refusal
-	worded.Values = slices.Clone(refusal.Values)
+	worded := *refused
+	worded.Values = slices.Clone(refused.Values)
 	for i, value := range worded.Values {
 		switch value := value.(type) {
 		case term:
 			worded.Values[i] = text(value.key)
-		case *rules.Refusal:
+		case *refusal.Error:
 			worded.Values[i] = text(value.Key, Worded(value, text).Values...)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -18,7 +18,7 @@ func ReadFaces(text string) (faces []int, err error) {
 		case r != ' ' && r != '+' && !unicode.IsPunct(r):
 			face, err := typed.Number(string(r), 1, 6)
 			if err != nil {
-				return nil, rules.Refuse("dicegame.not_a_face", "text", string(r))
+				return nil, refusal.New("dicegame.not_a_face", "text", string(r))
 			}
 			faces = append(faces, face)
 		}

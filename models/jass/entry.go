@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -69,17 +69,17 @@ func (e Entry) bonus() Bonus {
 
 func (e Entry) check() error {
 	if e.bonus().ID != e.Bonus {
-		return rules.Refuse("jass.unknown_move")
+		return refusal.New("jass.unknown_move")
 	}
 	if e.sharesCards() && e.Points > CardPoints {
-		return rules.Blame("points", rules.Refuse("jass.no_rest", "points", e.Points))
+		return refusal.InField("points", refusal.New("jass.no_rest", "points", e.Points))
 	}
 	if e.Bonus == match && (e.Points == MatchPoints || e.Points == CardPoints) {
-		return rules.Blame("points", rules.Refuse("jass.match_twice"))
+		return refusal.InField("points", refusal.New("jass.match_twice"))
 	}
 	var points error
 	if e.Points != 0 || e.Bonus == "" {
-		points = rules.Blame("points", typed.Within(e.Points, 1, MaxPoints))
+		points = refusal.InField("points", typed.Within(e.Points, 1, MaxPoints))
 	}
-	return cmp.Or(e.Team.check(), points, rules.Blame("multiplier", typed.Within(e.Multiplier, 1, MaxMultiplier)))
+	return cmp.Or(e.Team.check(), points, refusal.InField("multiplier", typed.Within(e.Multiplier, 1, MaxMultiplier)))
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -57,14 +57,14 @@ func Check(slate Slate, move Move) error {
 	case FirstAtBerg:
 		return cmp.Or(unless(slate.Standing().Berg.Tied(), "jass.no_tie"), move.Team.check())
 	}
-	return rules.Refuse("jass.unknown_move")
+	return refusal.New("jass.unknown_move")
 }
 
 func unless(holds bool, key string) error {
 	if holds {
 		return nil
 	}
-	return rules.Refuse(key)
+	return refusal.New(key)
 }
 
 // Has reports whether there is a round of this number, counted from 1.

@@ -3,7 +3,7 @@ package jass
 import (
 	"cmp"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -35,7 +35,7 @@ func (s Slate) Setup() []Move {
 func (s Settings) check() error {
 	var target error
 	if s.Target != nil {
-		target = rules.Blame("target", typed.Within(*s.Target, MinTarget, MaxTarget))
+		target = refusal.InField("target", typed.Within(*s.Target, MinTarget, MaxTarget))
 	}
 	return cmp.Or(checkName("name_a", s.NameA), checkName("name_b", s.NameB), target)
 }
@@ -46,9 +46,9 @@ func checkName(field string, name *string) error {
 	}
 	tidy, err := typed.Name(*name, MaxName)
 	if err == nil && tidy != *name {
-		return rules.Refuse("jass.unknown_move") // forms tidy what they read
+		return refusal.New("jass.unknown_move") // forms tidy what they read
 	}
-	return rules.Blame(field, err)
+	return refusal.InField(field, err)
 }
 
 func (s Settings) apply(slate Slate) Slate {

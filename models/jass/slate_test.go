@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func write(team Team, points int) Move {
@@ -130,7 +130,7 @@ func TestRefusals(t *testing.T) {
 		{won, Move{Do: FirstOut, Team: B}, "jass.no_tie"},
 		{won, Move{Do: FirstAtBerg, Team: B}, "jass.no_tie"},
 	} {
-		if err := Check(tt.slate, tt.move); !errors.Is(err, rules.Refuse(tt.key)) {
+		if err := Check(tt.slate, tt.move); !errors.Is(err, refusal.New(tt.key)) {
 			t.Errorf("%+v: got %v, want %s", tt.move, err, tt.key)
 		}
 	}

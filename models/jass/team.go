@@ -1,6 +1,6 @@
 package jass
 
-import "parlour/models/rules"
+import "parlour/models/refusal"
 
 // Team is one of the two sides. The empty Team is nobody.
 type Team string
@@ -24,7 +24,7 @@ func (t Team) Other() Team {
 
 func (t Team) check() error {
 	if t != A && t != B {
-		return rules.Blame("team", rules.Refuse("jass.choose_team"))
+		return refusal.InField("team", refusal.New("jass.choose_team"))
 	}
 	return nil
 }

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/models/desk"
-	"parlour/models/rules"
+	"parlour/models/admin"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -27,7 +27,7 @@ const (
 const TimeLayout = "2006-01-02T15:04"
 
 // ErrStale says that another admin saved the post while this one was writing.
-var ErrStale = rules.Refuse("desk.news.stale")
+var ErrStale = refusal.New("desk.news.stale")
 
 // Sketch is what a form says so far, for a preview. Its texts are cut to the limits.
 func Sketch(form url.Values, languages []string, now time.Time) Post {
@@ -70,11 +70,11 @@ func (p Post) Revise(form url.Values, languages []string, now time.Time) (Post, 
 		return p, err
 	}
 	if p.Kind = cmp.Or(Kind(word(form, "kind")), News); !slices.Contains(Kinds, p.Kind) {
-		return p, rules.Refuse("desk.news.bad_kind")
+		return p, refusal.New("desk.news.bad_kind")
 	}
-	zone, err := desk.Zone(form.Get("zone"))
+	zone, err := admin.Zone(form.Get("zone"))
 	if err != nil {
-		return p, rules.Blame("zone", err)
+		return p, refusal.InField("zone", err)
 	}
 	switch word(form, "publish") {
 	case "", "draft":
@@ -86,37 +86,37 @@ func (p Post) Revise(form url.Values, languages []string, now time.Time) (Post, 
 		}
 	case "later":
 		if p.PublishAt, err = readTime(form.Get("publish_at"), zone); err == nil && !p.PublishAt.After(now) {
-			err = rules.Refuse("desk.news.not_future")
+			err = refusal.New("desk.news.not_future")
 		}
 		if err != nil {
-			return p, rules.Blame("publish_at", err)
+			return p, refusal.InField("publish_at", err)
 		}
 	default:
-		return p, rules.Refuse("desk.news.bad_publish")
+		return p, refusal.New("desk.news.bad_publish")
 	}
 	p.Withdrawn = false
 	p.ExpireAt, err = readTime(form.Get("expire_at"), zone)
 	if err == nil && !p.ExpireAt.IsZero() && !p.PublishAt.IsZero() && (!p.ExpireAt.After(p.PublishAt) || !p.ExpireAt.After(now)) {
-		err = rules.Refuse("desk.news.expires_early")
+		err = refusal.New("desk.news.expires_early")
 	}
-	return p, rules.Blame("expire_at", err)
+	return p, refusal.InField("expire_at", err)
 }
 
 func word(form url.Values, field string) string { return strings.ToLower(typed.Tidy(form.Get(field))) }
 
 func checkTexts(texts map[string]Text, languages []string) error {
 	if len(texts) == 0 {
-		return rules.Blame("title_"+languages[0], rules.Refuse("desk.news.empty"))
+		return refusal.InField("title_"+languages[0], refusal.New("desk.news.empty"))
 	}
 	for _, code := range languages {
 		text, written := texts[code]
 		switch title, body := utf8.RuneCountInString(text.Title), utf8.RuneCountInString(text.Body); {
 		case written && title == 0:
-			return rules.Blame("title_"+code, rules.Refuse("desk.news.untitled"))
+			return refusal.InField("title_"+code, refusal.New("desk.news.untitled"))
 		case title > MaxTitle:
-			return rules.Blame("title_"+code, rules.Refuse("desk.news.too_long", "most", MaxTitle, "length", title))
+			return refusal.InField("title_"+code, refusal.New("desk.news.too_long", "most", MaxTitle, "length", title))
 		case body > MaxBody:
-			return rules.Blame("body_"+code, rules.Refuse("desk.news.too_long", "most", MaxBody, "length", body))
+			return refusal.InField("body_"+code, refusal.New("desk.news.too_long", "most", MaxBody, "length", body))
 		}
 	}
 	return nil
@@ -135,9 +135,9 @@ func readTime(text string, zone *time.Location) (time.Time, error) {
 		}
 		at := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), wall.Second(), 0, zone)
 		if at.Format(TimeLayout) != wall.Format(TimeLayout) {
-			return time.Time{}, rules.Refuse("desk.news.skipped_time")
+			return time.Time{}, refusal.New("desk.news.skipped_time")
 		}
 		return at, nil
 	}
-	return time.Time{}, rules.Refuse("desk.news.bad_time")
+	return time.Time{}, refusal.New("desk.news.bad_time")
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlour/models/news"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var (
@@ -43,8 +43,8 @@ func TestFormsThatAreRefused(t *testing.T) {
 		"title_en=a&publish=later&publish_at=2026-04-02&expire_at=2026-04-01": "expire_at expires_early",
 	} {
 		_, err := revise(t, news.Post{}, query)
-		if refusal := rules.AsRefusal(err); refusal == nil || refusal.Field+" "+strings.TrimPrefix(refusal.Key, "desk.news.") != want {
-			t.Errorf("%.70s: got %+v, want %s", query, refusal, want)
+		if refused := refusal.From(err); refused == nil || refused.Field+" "+strings.TrimPrefix(refused.Key, "desk.news.") != want {
+			t.Errorf("%.70s: got %+v, want %s", query, refused, want)
 		}
 	}
 }
@@ -133,7 +133,7 @@ func FuzzRevise(f *testing.F) {
 	f.Fuzz(func(t *testing.T, query string) {
 		form, _ := url.ParseQuery(query)
 		post, err := news.Post{}.Revise(form, languages, noon)
-		if title, _ := post.Title("es"); err == nil && (title == "" || post.State(noon) == news.Expired) || err != nil && rules.AsRefusal(err) == nil {
+		if title, _ := post.Title("es"); err == nil && (title == "" || post.State(noon) == news.Expired) || err != nil && refusal.From(err) == nil {
 			t.Errorf("got %+v, %v", post, err)
 		}
 	})

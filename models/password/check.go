@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // The length of a password, in characters.
@@ -16,9 +16,9 @@ const (
 
 // The reasons to refuse a new password.
 var (
-	ErrShort   = rules.Refuse("account.password_short", "least", Shortest)
-	ErrLong    = rules.Refuse("account.password_long", "most", Longest)
-	ErrObvious = rules.Refuse("account.password_obvious")
+	ErrShort   = refusal.New("account.password_short", "least", Shortest)
+	ErrLong    = refusal.New("account.password_long", "most", Longest)
+	ErrObvious = refusal.New("account.password_obvious")
 )
 
 // What a classmate would try first.

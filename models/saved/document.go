@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const (
@@ -24,10 +24,10 @@ const (
 
 // The refusals that every kind of document shares.
 var (
-	ErrStale      = rules.Refuse("saved.stale")
-	ErrFull       = rules.Refuse("saved.full")
-	ErrUnreadable = rules.Refuse("saved.unreadable")
-	ErrTooNew     = rules.Refuse("saved.too_new")
+	ErrStale      = refusal.New("saved.stale")
+	ErrFull       = refusal.New("saved.full")
+	ErrUnreadable = refusal.New("saved.unreadable")
+	ErrTooNew     = refusal.New("saved.too_new")
 )
 
 // Move is one step of a document. Its id tells a repeated move from a new one.
@@ -51,7 +51,7 @@ type Document struct {
 
 // Store keeps documents: the database on the server, the device's own storage offline.
 type Store interface {
-	// Document returns rules.ErrNotFound if there is none with this id.
+	// Document returns refusal.ErrNotFound if there is none with this id.
 	Document(ctx context.Context, id string) (*Document, error)
 	// Documents lists a player's documents of one kind, the last played first.
 	Documents(ctx context.Context, owner, kind string, limit int) ([]*Document, error)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlour/models/ids"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Receive stores what a device played, trusting none of it. It returns the id
@@ -55,7 +55,7 @@ func (a arrival) place(ctx context.Context, id string, accepted []Move) (string,
 	format, merges := a.kind.traits()
 	doc, err := a.store.Document(ctx, id)
 	switch {
-	case errors.Is(err, rules.ErrNotFound):
+	case errors.Is(err, refusal.ErrNotFound):
 		doc = &Document{
 			ID: id, Owner: a.owner, Kind: a.sent.Kind, Format: format, Version: len(accepted) + 1,
 			UpdatedMs: believed(a.sent.UpdatedMs, a.now), Moves: append([]Move{}, accepted...),

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"parlour/models/ids"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
 	"parlour/models/store"
@@ -131,7 +131,7 @@ func TestReceiveRefuses(t *testing.T) {
 		spoil func(*saved.Document)
 		want  error
 	}{
-		"an illegal move":     {func(d *saved.Document) { d.Moves[2].Data = []byte(`{"digit":10}`) }, rules.Refuse("input.out_of_range")},
+		"an illegal move":     {func(d *saved.Document) { d.Moves[2].Data = []byte(`{"digit":10}`) }, refusal.New("input.out_of_range")},
 		"a garbled move":      {func(d *saved.Document) { d.Moves[2].Data = []byte(`"three"`) }, saved.ErrUnreadable},
 		"a move without data": {func(d *saved.Document) { d.Moves[2].Data = nil }, saved.ErrUnreadable},
 		"a move twice":        {func(d *saved.Document) { d.Moves[2] = d.Moves[1] }, saved.ErrUnreadable},

@@ -4,7 +4,7 @@ import (
 	"encoding/hex"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -12,9 +12,9 @@ const maxEntropyValues = 12 // one per seat of the largest table
 
 // The ways in which a typed recipe can be wrong.
 var (
-	ErrSeed           = rules.Refuse("updown.bad_seed")
-	ErrEntropy        = rules.Refuse("updown.bad_entropy")
-	ErrTooMuchEntropy = rules.Refuse("updown.too_much_entropy", "most", maxEntropyValues)
+	ErrSeed           = refusal.New("updown.bad_seed")
+	ErrEntropy        = refusal.New("updown.bad_entropy")
+	ErrTooMuchEntropy = refusal.New("updown.too_much_entropy", "most", maxEntropyValues)
 )
 
 // SeedText is the seed in hex.
@@ -34,7 +34,7 @@ func (r Recipe) EntropyText() string {
 func ParseRecipe(seedText, entropyText string) (Recipe, error) {
 	seed, ok := fromHex(strings.ReplaceAll(typed.Tidy(seedText), " ", ""))
 	if !ok || len(seed) != SeedSize {
-		return Recipe{}, rules.Blame("seed", ErrSeed)
+		return Recipe{}, refusal.InField("seed", ErrSeed)
 	}
 	recipe := Recipe{Seed: seed}
 	if entropyText = typed.Tidy(entropyText); entropyText == "-" {
@@ -42,12 +42,12 @@ func ParseRecipe(seedText, entropyText string) (Recipe, error) {
 	}
 	values := strings.FieldsFunc(entropyText, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
 	if len(values) > maxEntropyValues {
-		return Recipe{}, rules.Blame("entropy", ErrTooMuchEntropy)
+		return Recipe{}, refusal.InField("entropy", ErrTooMuchEntropy)
 	}
 	for _, value := range values {
 		entropy, err := ParseEntropy(value)
 		if err != nil {
-			return Recipe{}, rules.Blame("entropy", err)
+			return Recipe{}, refusal.InField("entropy", err)
 		}
 		recipe.Entropy = append(recipe.Entropy, entropy)
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var seed = strings.Repeat("ab", SeedSize)
@@ -14,7 +14,7 @@ var seed = strings.Repeat("ab", SeedSize)
 var recipes = []struct {
 	name, seed, entropy string
 	want                string // the entropy, written back
-	refusal             error
+	refused             error
 	field               string
 }{
 	{name: "no entropy", seed: seed},
@@ -23,13 +23,13 @@ var recipes = []struct {
 	{name: "capitals and prefixes", seed: "0X" + strings.ToUpper(seed), entropy: "0xFF,", want: "ff"},
 	{name: "the longest value", seed: seed, entropy: seed, want: seed},
 	{name: "a full table", seed: seed, entropy: strings.Repeat("01,", 12), want: strings.Repeat("01,", 11) + "01"},
-	{name: "no seed", refusal: ErrSeed, field: "seed"},
-	{name: "a short seed", seed: seed[2:], refusal: ErrSeed, field: "seed"},
-	{name: "a seed that is not hex", seed: "zz" + seed[2:], refusal: ErrSeed, field: "seed"},
-	{name: "half a byte", seed: seed, entropy: "01,f", refusal: ErrEntropy, field: "entropy"},
-	{name: "an empty value", seed: seed, entropy: "0x", refusal: ErrEntropy, field: "entropy"},
-	{name: "too long a value", seed: seed, entropy: seed + "00", refusal: ErrEntropy, field: "entropy"},
-	{name: "more values than seats", seed: seed, entropy: strings.Repeat("01,", 13), refusal: ErrTooMuchEntropy, field: "entropy"},
+	{name: "no seed", refused: ErrSeed, field: "seed"},
+	{name: "a short seed", seed: seed[2:], refused: ErrSeed, field: "seed"},
+	{name: "a seed that is not hex", seed: "zz" + seed[2:], refused: ErrSeed, field: "seed"},
+	{name: "half a byte", seed: seed, entropy: "01,f", refused: ErrEntropy, field: "entropy"},
+	{name: "an empty value", seed: seed, entropy: "0x", refused: ErrEntropy, field: "entropy"},
+	{name: "too long a value", seed: seed, entropy: seed + "00", refused: ErrEntropy, field: "entropy"},
+	{name: "more values than seats", seed: seed, entropy: strings.Repeat("01,", 13), refused: ErrTooMuchEntropy, field: "entropy"},
 }
 
 func TestParseRecipe(t *testing.T) {
@@ -37,10 +37,10 @@ func TestParseRecipe(t *testing.T) {
 		t.Run(tt.name, func(t *testing.T) {
 			got, err := ParseRecipe(tt.seed, tt.entropy)
 			switch {
-			case !errors.Is(err, tt.refusal):
-				t.Errorf("got %v, want %v", err, tt.refusal)
-			case err != nil && rules.AsRefusal(err).Field != tt.field:
-				t.Errorf("blamed %q, want %q", rules.AsRefusal(err).Field, tt.field)
+			case !errors.Is(err, tt.refused):
+				t.Errorf("got %v, want %v", err, tt.refused)
+			case err != nil && refusal.From(err).Field != tt.field:
+				t.Errorf("blamed %q, want %q", refusal.From(err).Field, tt.field)
 			case err == nil && (got.SeedText() != seed || got.EntropyText() != tt.want):
 				t.Errorf("got %s and %q", got.SeedText(), got.EntropyText())
 			}
@@ -55,7 +55,7 @@ func FuzzParseRecipe(f *testing.F) {
 	f.Fuzz(func(t *testing.T, seed, entropy string) {
 		recipe, err := ParseRecipe(seed, entropy)
 		if err != nil {
-			if refusal := rules.AsRefusal(err); refusal == nil || refusal.Field == "" {
+			if refused := refusal.From(err); refused == nil || refused.Field == "" {
 				t.Errorf("%v blames no field", err)
 			}
 			return

@@ -4,7 +4,7 @@ package spinner
 import (
 	"slices"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/spinner/atlas"
 )
 
@@ -23,10 +23,10 @@ const (
 
 // The refusals of a move that is out of place.
 var (
-	ErrOver       = rules.Refuse("spinner.refuse.over")
-	ErrNoMoreClue = rules.Refuse("spinner.refuse.no_more_clues")
-	ErrRepeated   = rules.Refuse("spinner.refuse.repeated")
-	errUnreadable = rules.Refuse("saved.unreadable")
+	ErrOver       = refusal.New("spinner.refuse.over")
+	ErrNoMoreClue = refusal.New("spinner.refuse.no_more_clues")
+	ErrRepeated   = refusal.New("spinner.refuse.repeated")
+	errUnreadable = refusal.New("saved.unreadable")
 )
 
 // Round is one mystery country. It needs no saved document: begin with NewRound, then Check and Apply moves.

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/spinner/atlas"
 )
 
@@ -68,7 +68,7 @@ func TestReadGuess(t *testing.T) {
 		"Korea": "which", "Asia": "continent", "Tokio": "city", "Sydney": "city", "Texas": "region",
 		"dunno": "shrug", "": "empty", strings.Repeat("x", 101): "too_long", "qwfpgj": "unknown",
 	} {
-		if _, err := ReadGuess(text, "en"); !errors.Is(err, rules.Refuse("spinner.refuse."+want)) || rules.AsRefusal(err).Field != "guess" {
+		if _, err := ReadGuess(text, "en"); !errors.Is(err, refusal.New("spinner.refuse."+want)) || refusal.From(err).Field != "guess" {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}

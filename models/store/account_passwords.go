@@ -60,7 +60,7 @@ func (s *Store) IssuePasswordReset(ctx context.Context, player string, now time.
 	return token, s.write(ctx, func(tx *gorm.DB) error { return tx.Clauses(clause.OnConflict{UpdateAll: true}).Create(&row).Error })
 }
 
-// AccountToReset returns the account that a reset token opens, or rules.ErrNotFound.
+// AccountToReset returns the account that a reset token opens, or refusal.ErrNotFound.
 func (s *Store) AccountToReset(ctx context.Context, token string, now time.Time) (*account.Account, error) {
 	const holder = "player_id = (SELECT player_id FROM password_resets WHERE token_hash = ? AND expires_ms > ?)"
 	return oneAccount(s.read(ctx).Where(holder, account.Digest(token), now.UnixMilli()))

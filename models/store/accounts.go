@@ -10,7 +10,7 @@ import (
 
 	"parlour/models/account"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 type accountRow struct {
@@ -66,7 +66,7 @@ func (s *Store) CreateAccount(ctx context.Context, a *account.Account) error {
 	})
 }
 
-// Account returns a player's account, or rules.ErrNotFound for a guest.
+// Account returns a player's account, or refusal.ErrNotFound for a guest.
 func (s *Store) Account(ctx context.Context, player string) (*account.Account, error) {
 	return oneAccount(s.read(ctx).Where("player_id = ?", player))
 }
@@ -135,5 +135,5 @@ func (s *Store) RenameAccount(ctx context.Context, player string, name account.N
 }
 
 func updateAccount(tx *gorm.DB, player string, columns map[string]any) error {
-	return orElse(tx.Model(&accountRow{}).Where("player_id = ?", player).Updates(columns), rules.ErrNotFound)
+	return orElse(tx.Model(&accountRow{}).Where("player_id = ?", player).Updates(columns), refusal.ErrNotFound)
 }

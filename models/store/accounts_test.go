@@ -11,13 +11,13 @@ import (
 	"time"
 
 	"parlour/models/account"
+	"parlour/models/codes"
 	"parlour/models/cotuong"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	"parlour/models/transfer"
 )
 
 func expectError(t *testing.T, err, want error) {
@@ -64,7 +64,7 @@ func namesAreUnique(t *testing.T, db *store.Store) {
 	expectError(t, db.CreateAccount(ctx, newAccount("ann", "Ann")), nil)
 	expectError(t, db.CreateAccount(ctx, newAccount("ann", "Other")), account.ErrSignedUp)
 	expectError(t, db.RenameAccount(ctx, "ann", "Rоsli"), account.ErrNameTaken)
-	expectError(t, db.RenameAccount(ctx, "nobody", "Free"), rules.ErrNotFound)
+	expectError(t, db.RenameAccount(ctx, "nobody", "Free"), refusal.ErrNotFound)
 	expectError(t, errors.Join(db.RenameAccount(ctx, "ann", "ANN"), db.RenameAccount(ctx, "ann", "Annä"), db.SetAdmin(ctx, "ann", true)), nil)
 	settings := account.Settings{Language: "vi", Still: true}
 	expectError(t, db.SaveAccountSettings(ctx, "ann", settings), nil)
@@ -86,32 +86,32 @@ func sessionsEnd(t *testing.T, db *store.Store) {
 	expectError(t, errorOf(db.CreateGuest(ctx, "bea", noon)), nil)
 	expectError(t, errorOf(db.CheckPass(ctx, guest, noon)), nil)
 	expectError(t, db.CreateAccount(ctx, newAccount("bea", "Bea")), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, guest, noon)), rules.ErrNotFound)
+	expectError(t, errorOf(db.CheckPass(ctx, guest, noon)), refusal.ErrNotFound)
 	// A code whose offer was under way during the sign-up.
 	expectError(t, db.OfferTransfer(ctx, "bea", []byte("late"), noon.Add(time.Minute)), nil)
-	expectError(t, errorOf(db.ClaimTransfer(ctx, []byte("late"), "", noon)), transfer.ErrUnknown)
+	expectError(t, errorOf(db.ClaimTransfer(ctx, []byte("late"), "", noon)), codes.ErrUnknown)
 
 	expectError(t, db.StartSession(ctx, pass, guest, "changed meanwhile", noon), account.ErrWrong)
 	expectError(t, db.StartSession(ctx, pass, guest, "old", noon), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "ann", Session: "one"}, noon)), rules.ErrNotFound)
+	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "ann", Session: "one"}, noon)), refusal.ErrNotFound)
 	visit := noon.Add(account.SessionLife - time.Hour)
 	if holder, err := db.CheckPass(ctx, pass, visit); err != nil || holder.Nickname.Chosen() != "Bea" || holder.Admin {
 		t.Fatal(holder, err)
 	}
-	expectError(t, errorOf(db.CheckPass(ctx, pass, visit.Add(account.SessionLife))), rules.ErrNotFound)
+	expectError(t, errorOf(db.CheckPass(ctx, pass, visit.Add(account.SessionLife))), refusal.ErrNotFound)
 	expectError(t, errorOf(db.CheckPass(ctx, pass, visit.Add(2*time.Hour))), nil)
 	expectError(t, db.EndSessions(ctx, "bea"), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, pass, visit)), rules.ErrNotFound)
+	expectError(t, errorOf(db.CheckPass(ctx, pass, visit)), refusal.ErrNotFound)
 }
 
 func secretsWorkOnce(t *testing.T, db *store.Store) {
 	ctx, next := t.Context(), &account.Account{Player: "cem", PasswordHash: "new", RecoveryHash: []byte("next")}
 	expectError(t, db.CreateAccount(ctx, newAccount("cem", "Cem")), nil)
-	expectError(t, errorOf(db.IssuePasswordReset(ctx, "nobody", noon)), rules.ErrNotFound)
+	expectError(t, errorOf(db.IssuePasswordReset(ctx, "nobody", noon)), refusal.ErrNotFound)
 	replaced, _ := db.IssuePasswordReset(ctx, "cem", noon)
 	token, _ := db.IssuePasswordReset(ctx, "cem", noon)
-	expectError(t, errorOf(db.AccountToReset(ctx, replaced, noon)), rules.ErrNotFound)
-	expectError(t, errorOf(db.AccountToReset(ctx, token, noon.Add(account.ResetLife))), rules.ErrNotFound)
+	expectError(t, errorOf(db.AccountToReset(ctx, replaced, noon)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.AccountToReset(ctx, token, noon.Add(account.ResetLife))), refusal.ErrNotFound)
 	expectError(t, errorOf(db.AccountToReset(ctx, token, noon)), nil)
 	expectError(t, db.ResetPassword(ctx, token, next), nil)
 	expectError(t, db.ResetPassword(ctx, token, next), account.ErrResetLapsed)
@@ -121,7 +121,7 @@ func secretsWorkOnce(t *testing.T, db *store.Store) {
 	expectError(t, db.RecoverAccount(ctx, []byte("code"), next), account.ErrWrongCode)
 	token, _ = db.IssuePasswordReset(ctx, "cem", noon)
 	expectError(t, db.SetPassword(ctx, "cem", "newer"), nil)
-	expectError(t, errorOf(db.AccountToReset(ctx, token, noon)), rules.ErrNotFound)
+	expectError(t, errorOf(db.AccountToReset(ctx, token, noon)), refusal.ErrNotFound)
 }
 
 func parallelGuessesAreCounted(t *testing.T, db *store.Store) {
@@ -134,7 +134,7 @@ func parallelGuessesAreCounted(t *testing.T, db *store.Store) {
 		group.Go(func() {
 			if _, err := db.ChargeAttempt(t.Context(), attempt, noon); err == nil {
 				allowed.Add(1)
-			} else if rules.AsRefusal(err) == nil {
+			} else if refusal.From(err) == nil {
 				t.Error(err)
 			}
 		})
@@ -177,7 +177,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 	if left, _ := db.ExportPlayer(ctx, "lan"); len(left) != 1 || strings.Contains(exported(t, db, "lan"), "Lanterne") {
 		t.Errorf("left: %v", left)
 	}
-	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "lan"}, noon)), rules.ErrNotFound)
+	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "lan"}, noon)), refusal.ErrNotFound)
 	expectError(t, db.SweepPlayers(ctx, noon.Add(25*time.Hour)), nil)
 	if left := exported(t, db, "lan"); left != "{}" {
 		t.Errorf("left after a day: %s", left)
@@ -208,6 +208,6 @@ func TestAMatchOutlivesARemovedOpponentAndLosesTheirName(t *testing.T) {
 			t.Fatalf("%+v, %v", match, err)
 		}
 		expectError(t, errors.Join(db.DeletePlayer(ctx, "minh", noon), db.SweepPlayers(ctx, noon)), nil)
-		expectError(t, errorOf(db.Match(ctx, "first")), rules.ErrNotFound)
+		expectError(t, errorOf(db.Match(ctx, "first")), refusal.ErrNotFound)
 	})
 }

@@ -11,7 +11,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
@@ -137,7 +137,7 @@ func TestAFullDiskLosesNothingAndRecovers(t *testing.T) {
 	for ; err == nil && stored < 1000; err = add(stored) {
 		stored++
 	}
-	if !errors.Is(err, rules.ErrDiskFull) {
+	if !errors.Is(err, refusal.ErrDiskFull) {
 		t.Fatalf("after %d writes: %v", stored, err)
 	}
 	limit(1 << 20)

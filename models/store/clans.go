@@ -6,7 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/rankings"
 )
 
@@ -56,7 +56,7 @@ func (s *Store) BackClan(ctx context.Context, player, kind, clan string) error {
 			}
 		}
 		// Whoever changes a player's shares locks their total first.
-		if err := orElse(tx.Exec("UPDATE updown_totals SET best_streak = best_streak WHERE player_id = @player AND account", values), rules.ErrNotFound); err != nil {
+		if err := orElse(tx.Exec("UPDATE updown_totals SET best_streak = best_streak WHERE player_id = @player AND account", values), refusal.ErrNotFound); err != nil {
 			return err
 		}
 		err := tx.Exec("UPDATE clan_shares SET backing = FALSE WHERE player_id = @player AND kind = @kind AND backing", values).Error

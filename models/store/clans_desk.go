@@ -37,7 +37,7 @@ func (s *Store) addClan(ctx context.Context, values map[string]any) (added bool,
 	return s.addWithinLimit(ctx, add, "SELECT count(*) > @most FROM clans WHERE kind = @kind AND NOT retired", values, rankings.ErrTooManyClans)
 }
 
-func (s *Store) addWithinLimit(ctx context.Context, add, isOver string, values map[string]any, refusal error) (added bool, err error) {
+func (s *Store) addWithinLimit(ctx context.Context, add, isOver string, values map[string]any, refused error) (added bool, err error) {
 	err = s.write(ctx, func(tx *gorm.DB) error {
 		if s.postgres != nil { // or two admins could each count the last free place
 			if err := tx.Exec("LOCK TABLE clan_kinds IN SHARE ROW EXCLUSIVE MODE").Error; err != nil {
@@ -52,7 +52,7 @@ func (s *Store) addWithinLimit(ctx context.Context, add, isOver string, values m
 		if err := tx.Raw(isOver, values).Scan(&over).Error; err != nil || !over {
 			return err
 		}
-		return refusal
+		return refused
 	})
 	return added && err == nil, err
 }

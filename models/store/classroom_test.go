@@ -9,7 +9,7 @@ import (
 
 	"parlour/models/classroom"
 	"parlour/models/ids"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
@@ -76,7 +76,7 @@ func TestWorkIsSavedOnceAndGoesWithItsAssignment(t *testing.T) {
 			}
 			classExpect(t, end(a), nil)
 			_, err = db.Pupil(ctx, a.ID, id)
-			classExpect(t, err, rules.ErrNotFound)
+			classExpect(t, err, refusal.ErrNotFound)
 		}
 	})
 }

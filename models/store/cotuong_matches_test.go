@@ -11,7 +11,7 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
@@ -71,7 +71,7 @@ func TestAMatchIsKeptWithItsRematch(t *testing.T) {
 		}
 		_, loadErr := db.Match(t.Context(), "third")
 		_, changeErr := db.ChangeMatch(t.Context(), "third", time.UnixMilli(99), nil)
-		if !errors.Is(loadErr, rules.ErrNotFound) || !errors.Is(changeErr, rules.ErrNotFound) {
+		if !errors.Is(loadErr, refusal.ErrNotFound) || !errors.Is(changeErr, refusal.ErrNotFound) {
 			t.Errorf("a match that never was: %v, %v", loadErr, changeErr)
 		}
 	})

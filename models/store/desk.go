@@ -7,7 +7,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/leaderboard"
 	"parlour/models/updown"
 )
@@ -47,23 +47,23 @@ func (s *Store) SetSwitch(ctx context.Context, name string, on bool) (changed bo
 }
 
 // LogAction adds to the admins' log.
-func (s *Store) LogAction(ctx context.Context, entry desk.Entry) error {
+func (s *Store) LogAction(ctx context.Context, entry admin.Entry) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		return tx.Create(&adminLogRow{AtMs: entry.At.UnixMilli(), Admin: entry.Admin, Action: entry.Action, Subject: entry.Subject}).Error
 	})
 }
 
 // AdminLog lists the newest entries before the one with that id, or of all for 0.
-func (s *Store) AdminLog(ctx context.Context, before int64, limit int) ([]desk.Entry, error) {
+func (s *Store) AdminLog(ctx context.Context, before int64, limit int) ([]admin.Entry, error) {
 	query := s.read(ctx).Order("id DESC").Limit(limit)
 	if before > 0 {
 		query = query.Where("id < ?", before)
 	}
 	var rows []adminLogRow
 	err := query.Find(&rows).Error
-	entries := make([]desk.Entry, len(rows))
+	entries := make([]admin.Entry, len(rows))
 	for i, row := range rows {
-		entries[i] = desk.Entry{ID: row.ID, At: time.UnixMilli(row.AtMs), Admin: row.Admin, Action: row.Action, Subject: row.Subject}
+		entries[i] = admin.Entry{ID: row.ID, At: time.UnixMilli(row.AtMs), Admin: row.Admin, Action: row.Action, Subject: row.Subject}
 	}
 	return entries, err
 }

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"parlour/models/account"
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/models/news"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
@@ -53,7 +53,7 @@ func checkNewsPosts(t *testing.T, db *store.Store) {
 	}
 	must(t, db.DeletePost(ctx, "a"))
 	_, missing := db.Post(ctx, "a")
-	if all, err := db.Posts(ctx); err != nil || len(all) != 4 || !errors.Is(missing, rules.ErrNotFound) {
+	if all, err := db.Posts(ctx); err != nil || len(all) != 4 || !errors.Is(missing, refusal.ErrNotFound) {
 		t.Errorf("got %+v, %v, %v", all, err, missing)
 	}
 }
@@ -67,7 +67,7 @@ func checkSwitchesAndLog(t *testing.T, db *store.Store) {
 		if changed, err := db.SetSwitch(ctx, step.name, step.on); err != nil || changed != step.changed {
 			t.Errorf("%+v: %v, %v", step, changed, err)
 		}
-		must(t, db.LogAction(ctx, desk.Entry{At: deskNoon, Subject: fmt.Sprint(i)}))
+		must(t, db.LogAction(ctx, admin.Entry{At: deskNoon, Subject: fmt.Sprint(i)}))
 	}
 	if off, err := db.SwitchedOff(ctx); err != nil || fmt.Sprint(off) != "[shop]" {
 		t.Errorf("got %v, %v", off, err)
@@ -87,12 +87,12 @@ func checkFirstAdmin(t *testing.T, db *store.Store) {
 			t.Fatal(needed, err)
 		}
 	}
-	late := deskNoon.Add(desk.SetupLife)
+	late := deskNoon.Add(admin.SetupLife)
 	for _, err := range []error{
 		db.CheckSetup(ctx, "guess", deskNoon), db.ClaimSetup(ctx, "guess", "first", deskNoon),
 		db.CheckSetup(ctx, "first", late), db.ClaimSetup(ctx, "first", "first", late),
 	} {
-		if !errors.Is(err, desk.ErrSetupLapsed) {
+		if !errors.Is(err, admin.ErrSetupLapsed) {
 			t.Errorf("a bad link gave %v", err)
 		}
 	}

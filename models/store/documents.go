@@ -10,7 +10,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -43,7 +43,7 @@ func (s *Store) Document(ctx context.Context, id string) (*saved.Document, error
 	var moves []byte
 	into := []any{&doc.Owner, &doc.Kind, &doc.Format, &doc.Version, &doc.Ranked, &doc.UpdatedMs, &moves}
 	if n, err := queryDirect(s.read(ctx), selectDocument, []any{id}, into, nil); n == 0 || err != nil {
-		return nil, cmp.Or(err, rules.ErrNotFound)
+		return nil, cmp.Or(err, refusal.ErrNotFound)
 	}
 	if _, err := json.Parse(moves, &doc.Moves, json.ZeroCopy); err != nil {
 		return nil, fmt.Errorf("document %s: %w", id, err)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
 	"parlour/models/store"
@@ -59,7 +59,7 @@ func TestSaveDocumentNeedsTheVersionAndTheOwner(t *testing.T) {
 				t.Errorf("got %+v, %v; want %+v", got, err, step.want)
 			}
 		}
-		if _, err := db.Document(t.Context(), savedtest.ID(3)); !errors.Is(err, rules.ErrNotFound) {
+		if _, err := db.Document(t.Context(), savedtest.ID(3)); !errors.Is(err, refusal.ErrNotFound) {
 			t.Errorf("an unknown id: %v", err)
 		}
 	})
@@ -89,7 +89,7 @@ func TestOneDocumentTooManyDisplacesTheLongestUnplayed(t *testing.T) {
 			keepDocument(t, db, "ann", "digits", 10+n)
 		}
 		keepDocument(t, db, "ann", "digits", 3) // the newcomer stays, however old
-		for n, want := range map[int]error{1: nil, 2: nil, 3: nil, 10: rules.ErrNotFound, 11: nil} {
+		for n, want := range map[int]error{1: nil, 2: nil, 3: nil, 10: refusal.ErrNotFound, 11: nil} {
 			if _, err := db.Document(t.Context(), savedtest.ID(n)); !errors.Is(err, want) {
 				t.Errorf("document %d: %v, want %v", n, err, want)
 			}

@@ -7,7 +7,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const (
@@ -25,7 +25,7 @@ func hasSQLiteCode(err error, code int) bool {
 func explainFullDisk(err error) error {
 	failure, ok := errors.AsType[*pgconn.PgError](err)
 	if hasSQLiteCode(err, sqliteFull) || ok && failure.Code == postgresDiskFull {
-		return fmt.Errorf("%w: %w", rules.ErrDiskFull, err)
+		return fmt.Errorf("%w: %w", refusal.ErrDiskFull, err)
 	}
 	return err
 }

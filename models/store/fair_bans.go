@@ -9,7 +9,7 @@ import (
 
 	"parlour/models/account"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/fairplay"
 )
 
@@ -67,7 +67,7 @@ func (s *Store) Ban(ctx context.Context, ban fairplay.Ban) (fresh bool, err erro
 	return fresh, err
 }
 
-// BanOf returns the ban of a player, who may be deleted, or rules.ErrNotFound.
+// BanOf returns the ban of a player, who may be deleted, or refusal.ErrNotFound.
 func (s *Store) BanOf(ctx context.Context, player string) (*fairplay.Ban, error) {
 	var row banRow
 	if err := s.read(ctx).Take(&row, "id = ?", player).Error; err != nil {
@@ -105,15 +105,15 @@ func (s *Store) Appeal(ctx context.Context, player, plea string, now time.Time) 
 	})
 }
 
-// DecideAppeal lifts the ban or makes it final. It returns rules.ErrNotFound if no appeal is waiting.
+// DecideAppeal lifts the ban or makes it final. It returns refusal.ErrNotFound if no appeal is waiting.
 func (s *Store) DecideAppeal(ctx context.Context, player string, grant bool) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		return changeStanding(tx, player, func(standing *fairplay.Standing) error {
 			waiting := tx.Model(&appealRow{}).Where("player_id = ? AND NOT refused", player)
 			if !grant {
-				return orElse(waiting.Update("refused", true), rules.ErrNotFound)
+				return orElse(waiting.Update("refused", true), refusal.ErrNotFound)
 			}
-			if err := orElse(waiting.Delete(&appealRow{}), rules.ErrNotFound); err != nil {
+			if err := orElse(waiting.Delete(&appealRow{}), refusal.ErrNotFound); err != nil {
 				return err
 			}
 			if err := tx.Delete(&banRow{}, "id = ?", player).Error; err != nil {

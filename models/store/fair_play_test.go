@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
@@ -127,13 +127,13 @@ func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 				t.Errorf("got %v, want %v", err, want)
 			}
 		}
-		expect(db.Appeal(ctx, "ann", "Early", noon), rules.ErrNotFound)
+		expect(db.Appeal(ctx, "ann", "Early", noon), refusal.ErrNotFound)
 		ban(true)
 		ban(false)
 		_, err := db.CheckPass(ctx, pass, noon)
-		expect(err, rules.ErrNotFound)
+		expect(err, refusal.ErrNotFound)
 		expectTopScores(t, db, 10, "")
-		expect(db.DecideAppeal(ctx, "ann", true), rules.ErrNotFound)
+		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
 		must(t, db.Appeal(ctx, "ann", "Please", noon))
 		expectFairQueue(t, db, "ann 0 0 true\n")
 		must(t, db.DecideAppeal(ctx, "ann", true))
@@ -143,7 +143,7 @@ func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 		must(t, db.Appeal(ctx, "ann", "Please", noon))
 		must(t, db.DecideAppeal(ctx, "ann", false))
 		expect(db.Appeal(ctx, "ann", "Again", noon), fairplay.ErrAppealed)
-		expect(db.DecideAppeal(ctx, "ann", true), rules.ErrNotFound)
+		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
 		expectFairQueue(t, db, "")
 
 		must(t, db.DeletePlayer(ctx, "ann", noon))

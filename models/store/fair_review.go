@@ -9,7 +9,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/fairplay"
 )
 
@@ -89,7 +89,7 @@ func (s *Store) CaseOf(ctx context.Context, player string) (*fairplay.Case, erro
 	for _, report := range reports {
 		c.Reports[report.Reason]++
 	}
-	if c.Ban, err = s.BanOf(ctx, player); errors.Is(err, rules.ErrNotFound) {
+	if c.Ban, err = s.BanOf(ctx, player); errors.Is(err, refusal.ErrNotFound) {
 		return c, nil
 	}
 	return c, err

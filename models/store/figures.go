@@ -8,7 +8,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"parlour/models/account"
-	"parlour/models/desk"
+	"parlour/models/admin"
 )
 
 // An index on documents by time would slow every move, so they are found through their owners' visits.
@@ -30,8 +30,8 @@ var figures = [][2]string{
 }
 
 // Figures counts what has happened since a time.
-func (s *Store) Figures(ctx context.Context, since time.Time) ([]desk.Figure, error) {
-	counted := make([]desk.Figure, len(figures))
+func (s *Store) Figures(ctx context.Context, since time.Time) ([]admin.Figure, error) {
+	counted := make([]admin.Figure, len(figures))
 	seen := since.Add(-2 * account.SeenEvery) // a visit is written down only so often
 	for i, figure := range figures {
 		counted[i].Label = figure[0]

@@ -10,7 +10,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"parlour/models/account"
-	"parlour/models/desk"
+	"parlour/models/admin"
 )
 
 type setupLinkRow struct {
@@ -31,14 +31,14 @@ func (s *Store) OfferSetup(ctx context.Context, token string, now time.Time) (bo
 		if err := tx.Delete(&setupLinkRow{}, "expires_ms <= ?", now.UnixMilli()).Error; err != nil {
 			return err
 		}
-		return tx.Create(&setupLinkRow{TokenHash: account.Digest(token), ExpiresMs: now.Add(desk.SetupLife).UnixMilli()}).Error
+		return tx.Create(&setupLinkRow{TokenHash: account.Digest(token), ExpiresMs: now.Add(admin.SetupLife).UnixMilli()}).Error
 	})
 }
 
 // CheckSetup fails with desk.ErrSetupLapsed unless the token would make the first admin.
 func (s *Store) CheckSetup(ctx context.Context, token string, now time.Time) error {
 	links := s.read(ctx).Where(noAdmin).Find(&[]setupLinkRow{}, "token_hash = ? AND expires_ms > ?", account.Digest(token), now.UnixMilli())
-	return orElse(links, desk.ErrSetupLapsed)
+	return orElse(links, admin.ErrSetupLapsed)
 }
 
 // ClaimSetup makes an account the first admin. It uses up every token, so of two claims at once one fails.
@@ -51,7 +51,7 @@ func (s *Store) ClaimSetup(ctx context.Context, token, player string, now time.T
 		if !slices.ContainsFunc(links, func(link setupLinkRow) bool {
 			return bytes.Equal(link.TokenHash, account.Digest(token)) && link.ExpiresMs > now.UnixMilli()
 		}) {
-			return desk.ErrSetupLapsed
+			return admin.ErrSetupLapsed
 		}
 		return updateAccount(tx, player, map[string]any{"admin": true})
 	})

@@ -10,7 +10,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"parlour/models/news"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 type newsRow struct {
@@ -59,7 +59,7 @@ func (s *Store) Post(ctx context.Context, id string) (news.Post, error) {
 		return news.Post{}, err
 	}
 	if len(posts) == 0 {
-		return news.Post{}, rules.ErrNotFound
+		return news.Post{}, refusal.ErrNotFound
 	}
 	return posts[0], nil
 }

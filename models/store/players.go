@@ -10,7 +10,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 type playerRow struct {
@@ -33,7 +33,7 @@ func (secretRow) TableName() string { return "secrets" }
 func (s *Store) EnsurePlayer(ctx context.Context, id string) (nickname.Nickname, error) {
 	var player playerRow
 	err := found(s.read(ctx).Take(&player, "id = ?", id).Error)
-	if !errors.Is(err, rules.ErrNotFound) {
+	if !errors.Is(err, refusal.ErrNotFound) {
 		return player.Nickname, err
 	}
 	return s.CreateGuest(ctx, id, time.Now())

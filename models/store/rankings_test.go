@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
@@ -149,7 +149,7 @@ func TestClansAreAddedWithinLimitsAndComeBackWithTheirPoints(t *testing.T) {
 			t.Errorf("a name that is there was added: %v, %v", added, err)
 		}
 
-		expectError(t, db.BackClan(ctx, "ann", rankings.Country, "CH"), rules.ErrNotFound)
+		expectError(t, db.BackClan(ctx, "ann", rankings.Country, "CH"), refusal.ErrNotFound)
 		must(t, db.CreateAccount(ctx, newAccount("ann", "Ann")))
 		must(t, errorOf(db.NameVIP(ctx, "ann")))
 		vips, err := db.Clans(ctx, rankings.VIP)

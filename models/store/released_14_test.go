@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"parlour/models/account"
+	"parlour/models/admin"
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/course"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/desk"
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/simulator"
 	"parlour/models/dice/yahtzee"
@@ -209,7 +209,7 @@ func checkReleasedClassroom(t *testing.T, db *store.Store) {
 // checkReleaseGoesOn adds rows that depend on counters, triggers and what is stored already.
 func checkReleaseGoesOn(t *testing.T, db *store.Store) {
 	ctx := t.Context()
-	must(t, db.LogAction(ctx, desk.Entry{At: releasedAt, Admin: "Keeper", Action: "next"}))
+	must(t, db.LogAction(ctx, admin.Entry{At: releasedAt, Admin: "Keeper", Action: "next"}))
 	readsAs(t, "9", onlyOne(db.AdminLog(ctx, 0, 1))(t).ID)
 	must(t, db.Settle(ctx, shop.Notice{Payment: "pi_1", Refund: shop.Refund{ID: "re_2", Amount: 20}}))
 	readsAs(t, "241", stored(db.Diamonds(ctx, releasedPlayer))(t))

@@ -8,7 +8,7 @@ import (
 	"gorm.io/gorm/clause"
 
 	"parlour/models/leaderboard"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -57,12 +57,12 @@ func (s *Store) TopScores(ctx context.Context, game string, limit int) ([]leader
 	return entries, err
 }
 
-// RemoveScore takes an entry off its leaderboard for good. It returns rules.ErrNotFound if there is none.
+// RemoveScore takes an entry off its leaderboard for good. It returns refusal.ErrNotFound if there is none.
 func (s *Store) RemoveScore(ctx context.Context, id string) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		removed := tx.Delete(&scoreRow{}, "id = ?", id)
 		if removed.Error == nil && removed.RowsAffected == 0 {
-			return rules.ErrNotFound
+			return refusal.ErrNotFound
 		}
 		return removed.Error
 	})

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
@@ -47,7 +47,7 @@ func TestScoresAreEnteredWithTheLastMoveOfARankedGame(t *testing.T) {
 		top, err := db.TopScores(ctx, "digits", 1)
 		must(t, err)
 		must(t, db.RemoveScore(ctx, top[0].ID))
-		if err := db.RemoveScore(ctx, top[0].ID); !errors.Is(err, rules.ErrNotFound) {
+		if err := db.RemoveScore(ctx, top[0].ID); !errors.Is(err, refusal.ErrNotFound) {
 			t.Errorf("removing twice: %v", err)
 		}
 		expectTopScores(t, db, 10, "Ben:7 Ann:7 ")

@@ -8,7 +8,7 @@ import (
 	"gorm.io/gorm"
 
 	"parlour/models/account"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 type sessionRow struct {
@@ -30,7 +30,7 @@ const (
 		WHERE s.player_id = $1 AND s.token_hash = $2 AND s.seen_ms > $3`
 )
 
-// CheckPass returns the holder of a good pass, or else rules.ErrNotFound. Once a day it writes down the visit.
+// CheckPass returns the holder of a good pass, or else refusal.ErrNotFound. Once a day it writes down the visit.
 func (s *Store) CheckPass(ctx context.Context, pass account.Pass, now time.Time) (account.Holder, error) {
 	token := account.Digest(pass.Session)
 	query, args := selectGuestPass, []any{pass.Player}
@@ -41,7 +41,7 @@ func (s *Store) CheckPass(ctx context.Context, pass account.Pass, now time.Time)
 	var seenMs int64
 	into := []any{&holder.Nickname, &holder.Admin, &seenMs, &holder.Banned, &holder.Challenged}
 	if n, err := queryDirect(s.read(ctx), query, args, into, nil); n == 0 || err != nil {
-		return account.Holder{}, cmp.Or(err, rules.ErrNotFound)
+		return account.Holder{}, cmp.Or(err, refusal.ErrNotFound)
 	}
 	holder.Admin = holder.Admin && !holder.Banned
 	if now.Sub(time.UnixMilli(seenMs)) < account.SeenEvery {

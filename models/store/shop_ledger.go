@@ -6,7 +6,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/shop"
 )
 
@@ -64,7 +64,7 @@ type purse struct {
 
 // openPurse queues up on the player's row. The ledger's keys would refuse a writer who did not.
 func openPurse(tx *gorm.DB, player string) (*purse, error) {
-	if err := orElse(tx.Exec("UPDATE players SET created_ms = created_ms WHERE id = ?", player), rules.ErrNotFound); err != nil {
+	if err := orElse(tx.Exec("UPDATE players SET created_ms = created_ms WHERE id = ?", player), refusal.ErrNotFound); err != nil {
 		return nil, err
 	}
 	last, err := lastLedgerLine(tx, player)

@@ -7,7 +7,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/shop"
 )
 
@@ -23,7 +23,7 @@ const (
 )
 
 // Settle adds a notice to what is known of a payment, and brings its player's ledger into line with all of that.
-// It returns rules.ErrNotFound for a notice of an order that is not this site's, or whose player is deleted.
+// It returns refusal.ErrNotFound for a notice of an order that is not this site's, or whose player is deleted.
 func (s *Store) Settle(ctx context.Context, notice shop.Notice) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		if err := notePayment(tx, notice); err != nil {
@@ -31,7 +31,7 @@ func (s *Store) Settle(ctx context.Context, notice shop.Notice) error {
 		}
 		var order packOrderRow
 		err := found(tx.Take(&order, "id = ? OR payment_id = ?", notice.Order, notice.Payment).Error)
-		if errors.Is(err, rules.ErrNotFound) && notice.Order == "" {
+		if errors.Is(err, refusal.ErrNotFound) && notice.Order == "" {
 			return nil // the refund is kept, in case it has overtaken its payment
 		}
 		if err != nil {

@@ -8,7 +8,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"parlour/models/transfer"
+	"parlour/models/codes"
 	"parlour/models/updown/shop"
 )
 
@@ -23,7 +23,7 @@ func (voucherRow) TableName() string { return "vouchers" }
 
 func (r voucherRow) voucher() shop.Voucher {
 	return shop.Voucher{
-		Code: transfer.Code(r.Code), Diamonds: r.Diamonds, Uses: r.Uses, Used: r.Used, Note: r.Note,
+		Code: codes.Code(r.Code), Diamonds: r.Diamonds, Uses: r.Uses, Used: r.Used, Note: r.Note,
 		Created: time.UnixMilli(r.CreatedMs).UTC(), Expires: time.UnixMilli(r.ExpiresMs).UTC(),
 	}
 }
@@ -42,7 +42,7 @@ func (s *Store) IssueVoucher(ctx context.Context, v shop.Voucher) (issued bool, 
 }
 
 // WithdrawVoucher ends a voucher now, and reports whether it had not ended already.
-func (s *Store) WithdrawVoucher(ctx context.Context, code transfer.Code, now time.Time) (withdrawn bool, err error) {
+func (s *Store) WithdrawVoucher(ctx context.Context, code codes.Code, now time.Time) (withdrawn bool, err error) {
 	err = s.write(ctx, func(tx *gorm.DB) error {
 		tx = tx.Model(&voucherRow{}).Where("code = ? AND expires_ms > ?", string(code), now.UnixMilli()).Update("expires_ms", now.UnixMilli())
 		withdrawn = tx.RowsAffected > 0
@@ -63,7 +63,7 @@ func (s *Store) Vouchers(ctx context.Context, skip, limit int) ([]shop.Voucher, 
 }
 
 // RedeemVoucher takes one use of a voucher, and gives a player its Diamonds.
-func (s *Store) RedeemVoucher(ctx context.Context, player string, code transfer.Code, now time.Time) error {
+func (s *Store) RedeemVoucher(ctx context.Context, player string, code codes.Code, now time.Time) error {
 	return s.write(ctx, func(tx *gorm.DB) error {
 		purse, err := openPurse(tx, player)
 		if err != nil {

@@ -20,7 +20,7 @@ import (
 	"gorm.io/gorm/logger"
 	_ "modernc.org/sqlite" // SQLite without a C compiler
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const (
@@ -156,7 +156,7 @@ func (s *Store) writeWithin(ctx context.Context, patience time.Duration, change 
 // found turns GORM's "no such row" into ours.
 func found(err error) error {
 	if errors.Is(err, gorm.ErrRecordNotFound) {
-		return rules.ErrNotFound
+		return refusal.ErrNotFound
 	}
 	return err
 }

@@ -7,7 +7,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
-	"parlour/models/transfer"
+	"parlour/models/codes"
 )
 
 type transferRow struct {
@@ -53,7 +53,7 @@ func whyUnclaimed(tx *gorm.DB, hash []byte, receiver string, now time.Time) erro
 	case err != nil:
 		return err
 	case own > 0:
-		return transfer.ErrOwn
+		return codes.ErrOwn
 	}
-	return transfer.ErrUnknown
+	return codes.ErrUnknown
 }

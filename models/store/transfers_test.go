@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"parlour/models/codes"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	"parlour/models/transfer"
 )
 
 var codeExpiry = time.UnixMilli(1_800_000_000_000)
@@ -33,11 +33,11 @@ func TestClaimTransfer(t *testing.T) {
 			at                   time.Time
 			want                 error
 		}{
-			{"replaced", "first", "cem", inTime, transfer.ErrUnknown},
-			{"too late", "second", "cem", codeExpiry, transfer.ErrUnknown},
-			{"in the same browser", "second", "ann", inTime, transfer.ErrOwn},
+			{"replaced", "first", "cem", inTime, codes.ErrUnknown},
+			{"too late", "second", "cem", codeExpiry, codes.ErrUnknown},
+			{"in the same browser", "second", "ann", inTime, codes.ErrOwn},
 			{"in time", "second", "ben", inTime, nil},
-			{"used", "second", "cem", inTime, transfer.ErrUnknown},
+			{"used", "second", "cem", inTime, codes.ErrUnknown},
 		} {
 			player, err := db.ClaimTransfer(t.Context(), []byte(step.hash), step.receiver, step.at)
 			if !errors.Is(err, step.want) || (player == "ann") != (err == nil) {

@@ -7,7 +7,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/chatter"
 )
 
@@ -36,7 +36,7 @@ func (s *Store) writeAtTable(ctx context.Context, table string, change func(tx *
 	}
 	return s.writeWithin(ctx, tablePatience, func(tx *gorm.DB) error {
 		if n, err := queryDirect(tx, locking, []any{table}, []any{new(string)}, nil); n == 0 || err != nil {
-			return cmp.Or(err, rules.ErrNotFound)
+			return cmp.Or(err, refusal.ErrNotFound)
 		}
 		return change(tx)
 	})

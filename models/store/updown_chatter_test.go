@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
@@ -34,7 +34,7 @@ func TestEmotesKeepTheirPauseInARace(t *testing.T) {
 		if err != nil || saved.Load() != 1 || len(fresh) != 1 || fresh[0] != emote {
 			t.Errorf("%d were saved, leaving %v: %v", saved.Load(), fresh, err)
 		}
-		if err := db.SaveEmote(t.Context(), "closed", emote); !errors.Is(err, rules.ErrNotFound) {
+		if err := db.SaveEmote(t.Context(), "closed", emote); !errors.Is(err, refusal.ErrNotFound) {
 			t.Errorf("at a table that has closed: %v", err)
 		}
 	})

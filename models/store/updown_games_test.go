@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
@@ -16,7 +16,7 @@ func TestAGameIsPaidOutExactlyOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		id := dealt(t, db, "ann")
 		running := changeTable(t, db, id, pick("ann", updown.Even), advance)
-		if _, err := db.FinishedGame(t.Context(), running.Game.ID); !errors.Is(err, rules.ErrNotFound) {
+		if _, err := db.FinishedGame(t.Context(), running.Game.ID); !errors.Is(err, refusal.ErrNotFound) {
 			t.Errorf("asking for a running game, and so its seed, gave %v", err)
 		}
 		together(8, func(int) { // several servers find the same deadline

@@ -29,7 +29,7 @@ func expectPasses(t *testing.T, db *store.Store, player string, want int) {
 }
 
 // passEverywhere plays a Pass at so many tables at once, and returns how many were taken.
-func passEverywhere(t *testing.T, db *store.Store, player string, tables int, refusal error) int {
+func passEverywhere(t *testing.T, db *store.Store, player string, tables int, refused error) int {
 	t.Helper()
 	var ids []string
 	for range tables {
@@ -39,7 +39,7 @@ func passEverywhere(t *testing.T, db *store.Store, player string, tables int, re
 	together(tables, func(i int) {
 		if _, err := db.ChangeTable(t.Context(), ids[i], pick(player, updown.Pass)); err == nil {
 			taken.Add(1)
-		} else if table, _ := db.Table(t.Context(), ids[i]); !errors.Is(err, refusal) || len(table.Picks) > 0 {
+		} else if table, _ := db.Table(t.Context(), ids[i]); !errors.Is(err, refused) || len(table.Picks) > 0 {
 			t.Errorf("got %v and the picks %v", err, table.Picks)
 		}
 	})

@@ -12,7 +12,7 @@ import (
 	"github.com/segmentio/encoding/json"
 	"gorm.io/gorm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown"
 )
 
@@ -190,7 +190,7 @@ func loadTable(db *gorm.DB, query, id string) (*updown.Table, tableRow, error) {
 	}
 	row := tableRow{ID: id}
 	if n, err := queryDirect(db, query, []any{id}, []any{&row.Version, &row.State}, nil); n == 0 || err != nil {
-		return nil, row, cmp.Or(err, rules.ErrNotFound)
+		return nil, row, cmp.Or(err, refusal.ErrNotFound)
 	}
 	table := &updown.Table{Picks: map[string]updown.Pick{}}
 	if _, err := json.Parse([]byte(row.State), table, json.ZeroCopy); err != nil {

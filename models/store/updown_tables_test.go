@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
@@ -122,7 +122,7 @@ func TestSeatsAndDeadlinesGoWithTheirTable(t *testing.T) {
 		expect(nil, nil, nil)
 		_, loading := db.Table(t.Context(), id)
 		_, changing := db.ChangeTable(t.Context(), id, advance)
-		if !errors.Is(loading, rules.ErrNotFound) || !errors.Is(changing, rules.ErrNotFound) || recordOf(t, db, "bob").Games != 1 {
+		if !errors.Is(loading, refusal.ErrNotFound) || !errors.Is(changing, refusal.ErrNotFound) || recordOf(t, db, "bob").Games != 1 {
 			t.Errorf("got %v and %v, and bob's record is %+v", loading, changing, recordOf(t, db, "bob"))
 		}
 	})

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var (
@@ -26,10 +26,10 @@ func Number(text string, least, most int) (int, error) {
 		text = separators.Replace(text)
 	}
 	if text == "" {
-		return 0, rules.Refuse("input.number_missing", "least", least, "most", most)
+		return 0, refusal.New("input.number_missing", "least", least, "most", most)
 	}
 	if !digits.MatchString(text) {
-		return 0, rules.Refuse("input.not_whole", "least", least, "most", most)
+		return 0, refusal.New("input.not_whole", "least", least, "most", most)
 	}
 	number, err := strconv.Atoi(text)
 	if err != nil {
@@ -55,5 +55,5 @@ func Within(number, least, most int) error {
 }
 
 func outOfRange(least, most int) error {
-	return rules.Refuse("input.out_of_range", "least", least, "most", most)
+	return refusal.New("input.out_of_range", "least", least, "most", most)
 }

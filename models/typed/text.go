@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // joiners are invisible, but Persian, Indic scripts and emoji need them inside words.
@@ -34,9 +34,9 @@ func Name(text string, most int) (string, error) {
 	name := Tidy(text)
 	switch length := utf8.RuneCountInString(name); {
 	case length == 0:
-		return "", rules.Refuse("input.name_missing")
+		return "", refusal.New("input.name_missing")
 	case length > most:
-		return "", rules.Refuse("input.name_too_long", "most", most, "length", length)
+		return "", refusal.New("input.name_too_long", "most", most, "length", length)
 	}
 	return name, nil
 }

@@ -27,15 +27,15 @@ func TestTidy(t *testing.T) {
 }
 
 func TestName(t *testing.T) {
-	tests := []struct{ text, want, refusal string }{
+	tests := []struct{ text, want, refused string }{
 		{text: " Ann ", want: "Ann"},
 		{text: "Vie\u0323\u0302t", want: "Vi\u1ec7t"},
-		{text: "Annie", refusal: "input.name_too_long"},
-		{text: "\u200b ", refusal: "input.name_missing"},
+		{text: "Annie", refused: "input.name_too_long"},
+		{text: "\u200b ", refused: "input.name_missing"},
 	}
 	for _, tt := range tests {
-		if got, err := Name(tt.text, 4); got != tt.want || keyOf(err) != tt.refusal {
-			t.Errorf("Name(%q) = %q, %v; want %q, %q", tt.text, got, err, tt.want, tt.refusal)
+		if got, err := Name(tt.text, 4); got != tt.want || keyOf(err) != tt.refused {
+			t.Errorf("Name(%q) = %q, %v; want %q, %q", tt.text, got, err, tt.want, tt.refused)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
 )
 
@@ -24,7 +24,7 @@ const (
 var Hand = []Guess{Down, Even, Up}
 
 // ErrNoSuchCard refuses anything that is neither in Hand nor one of the Specials.
-var ErrNoSuchCard = rules.Refuse("updown.no_such_card")
+var ErrNoSuchCard = refusal.New("updown.no_such_card")
 
 // ParseGuess reads the name of a card in Hand or of one of the Specials.
 func ParseGuess(text string) (Guess, error) {

@@ -3,7 +3,7 @@ package updown
 import (
 	"slices"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
 )
 
@@ -22,9 +22,9 @@ var Specials = [...]Guess{DoubleDown, DownOrEven, Pass, Leap, UpOrEven, DoubleUp
 
 // The reasons for which a special card cannot be played.
 var (
-	ErrSpecialsOff = rules.Refuse("specials.off")
-	ErrGameCap     = rules.Refuse("specials.game_cap", "most", SpecialsPerGame)
-	ErrDayCap      = rules.Refuse("specials.day_cap", "most", SpecialsPerDay)
+	ErrSpecialsOff = refusal.New("specials.off")
+	ErrGameCap     = refusal.New("specials.game_cap", "most", SpecialsPerGame)
+	ErrDayCap      = refusal.New("specials.day_cap", "most", SpecialsPerDay)
 )
 
 // Special tells a special card from the three that everyone holds.

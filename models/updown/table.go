@@ -3,7 +3,7 @@ package updown
 import (
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Phase is what a table is doing.
@@ -22,15 +22,15 @@ const (
 
 // The reasons for which a table says no.
 var (
-	ErrFull          = rules.Refuse("updown.full")
-	ErrNotSeated     = rules.Refuse("updown.not_seated")
-	ErrNotHost       = rules.Refuse("updown.not_host")
-	ErrStarted       = rules.Refuse("updown.already_started")
-	ErrEntropyClosed = rules.Refuse("updown.entropy_closed")
-	ErrEntropyGiven  = rules.Refuse("updown.entropy_given")
-	ErrRoundOver     = rules.Refuse("updown.round_over")
-	ErrNotIn         = rules.Refuse("updown.not_in")
-	ErrPlayed        = rules.Refuse("updown.already_played")
+	ErrFull          = refusal.New("updown.full")
+	ErrNotSeated     = refusal.New("updown.not_seated")
+	ErrNotHost       = refusal.New("updown.not_host")
+	ErrStarted       = refusal.New("updown.already_started")
+	ErrEntropyClosed = refusal.New("updown.entropy_closed")
+	ErrEntropyGiven  = refusal.New("updown.entropy_given")
+	ErrRoundOver     = refusal.New("updown.round_over")
+	ErrNotIn         = refusal.New("updown.not_in")
+	ErrPlayed        = refusal.New("updown.already_played")
 )
 
 // Settings are the host's choices.

@@ -1,13 +1,9 @@
-// At the desk: tells the server the admin's time zone, and keeps a half-written post in the tab until it is saved.
+// On the admins' pages: follows the admin's time zone, and keeps a half-written post in the tab until it is saved.
 
-const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-const known = () => document.cookie.split("; ").includes(`zone=${zone}`);
-if (!known()) {
-  document.cookie = `zone=${zone}; path=/admin; max-age=31536000; samesite=lax`;
-  // These pages were drawn for another zone.
-  const drawnFor = document.querySelector("[data-zone]")?.getAttribute("data-zone") ?? document.querySelector("[data-fresh] #zone")?.getAttribute("value");
-  if (drawnFor && drawnFor !== zone && known()) location.reload();
-}
+import { zone, zoneIsNew } from "./times.js";
+
+const drawnFor = document.querySelector("[data-zone]")?.getAttribute("data-zone") ?? document.querySelector("[data-fresh] #zone")?.getAttribute("value");
+if (zoneIsNew && drawnFor && drawnFor !== zone) location.reload();
 
 const form = document.querySelector("form#compose");
 const key = `post ${form?.getAttribute("action")}`;

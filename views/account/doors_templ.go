@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"parlour/models/account"
-	"parlour/models/transfer"
+	"parlour/models/codes"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -625,7 +625,7 @@ func newPassword(form ui.Form) templ.Component {
 }
 
 // Code shows a fresh recovery code, until it is said to be saved.
-func Code(code transfer.Code) templ.Component {
+func Code(code codes.Code) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

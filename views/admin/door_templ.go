@@ -15,14 +15,14 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 const signIn = "/account/signin?next=/admin"
 
-var errNotAdmin = rules.Refuse("desk.door.not_admin")
+var errNotAdmin = refusal.New("desk.door.not_admin")
 
 // Refused is a request from somebody who is not signed in as an admin.
 type Refused struct {

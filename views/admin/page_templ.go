@@ -152,7 +152,7 @@ func Page(tabs []Tab, route string, content templ.Component) templ.Component {
 		})
 		templ_7745c5c3_Err = layout.Page(layout.Meta{
 			Title: ui.T(ctx, current.Title) + " · " + ui.T(ctx, "admin.title"), Room: "admin",
-			Styles: []string{"news", "desk", "fair-play"}, Scripts: []string{"times", "share", "desk"},
+			Styles: []string{"news", "desk", "fair-play"}, Scripts: []string{"share", "desk"},
 		}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/views/ui"
 )
 
@@ -46,7 +46,7 @@ func Switches() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, part := range desk.Switches {
+		for _, part := range admin.Switches {
 			on := !ui.IsOff(ctx, part.Name)
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer

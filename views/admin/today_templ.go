@@ -12,12 +12,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
-	"parlour/models/desk"
+	"parlour/models/admin"
 	"parlour/views/ui"
 )
 
 // Today is the desk's front page.
-func Today(figures []desk.Figure, midnight time.Time) templ.Component {
+func Today(figures []admin.Figure, midnight time.Time) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -19,10 +19,10 @@ const mistakesShown = 3
 
 // Class is an assignment with its results.
 type Class struct {
-	rules.Assignment
+	classroom.Assignment
 	Cards     []Card
-	Pupils    []rules.Pupil
-	Summaries []rules.Summary
+	Pupils    []classroom.Pupil
+	Summaries []classroom.Summary
 }
 
 func (c *Class) meta(ctx context.Context) layout.Meta {
@@ -33,7 +33,7 @@ func (c *Class) meta(ctx context.Context) layout.Meta {
 
 func (c *Class) to(path string) string { return Results(c.ID) + path }
 
-func (c *Class) pupilAddress(pupil rules.Pupil) string {
+func (c *Class) pupilAddress(pupil classroom.Pupil) string {
 	return c.to("/pupil?name=" + url.QueryEscape(pupil.Name))
 }
 
@@ -46,13 +46,13 @@ func (c *Class) csvLinks(ctx context.Context) (usual, other string) {
 	return usual, other
 }
 
-func absent(a rules.Assignment, pupils []rules.Pupil) []string {
+func absent(a classroom.Assignment, pupils []classroom.Pupil) []string {
 	return slices.DeleteFunc(slices.Clone(a.Names), func(name string) bool {
-		return slices.ContainsFunc(pupils, func(p rules.Pupil) bool { return p.Name == name })
+		return slices.ContainsFunc(pupils, func(p classroom.Pupil) bool { return p.Name == name })
 	})
 }
 
-func (c *Class) wrong(task int, work rules.Work) string {
+func (c *Class) wrong(task int, work classroom.Work) string {
 	answers := make([]string, len(work.Wrong))
 	for i, answer := range work.Wrong {
 		answers[i] = c.Cards[task].Word(answer)
@@ -60,13 +60,13 @@ func (c *Class) wrong(task int, work rules.Work) string {
 	return strings.Join(answers, " / ")
 }
 
-func outcomeName(work rules.Work) string { return string(cmp.Or(work.Outcome, "untouched")) }
+func outcomeName(work classroom.Work) string { return string(cmp.Or(work.Outcome, "untouched")) }
 
-func outcome(ctx context.Context, work rules.Work) string {
+func outcome(ctx context.Context, work classroom.Work) string {
 	return ui.T(ctx, "classroom.outcome."+outcomeName(work))
 }
 
-func clock(work rules.Work) string {
+func clock(work classroom.Work) string {
 	seconds := int(work.Time.Seconds())
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
@@ -82,7 +82,7 @@ func Rows(ctx context.Context, c *Class) [][]string {
 	}
 	rows, pupils := [][]string{head}, slices.Clone(c.Pupils)
 	for _, name := range absent(c.Assignment, c.Pupils) {
-		pupils = append(pupils, rules.Pupil{Name: name})
+		pupils = append(pupils, classroom.Pupil{Name: name})
 	}
 	for _, pupil := range pupils {
 		row := []string{Name(ctx, c.Assignment, pupil), strconv.Itoa(pupil.Solved())}

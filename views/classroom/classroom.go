@@ -6,13 +6,12 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"time"
 
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/models/nickname"
-	common "parlour/models/rules"
-	"parlour/views/classroom/desk"
+	"parlour/models/refusal"
 	"parlour/views/layout"
+	"parlour/views/tasks"
 	"parlour/views/ui"
 )
 
@@ -34,7 +33,7 @@ func Join(code string) string { return "/join/" + code }
 
 // Offered is a kind's offer under the kind's name.
 type Offered struct {
-	desk.Offer
+	tasks.Offer
 	Name string
 }
 
@@ -54,7 +53,7 @@ func (offers Offers) cardStyles() (styles []string) {
 
 // Card is a task's card with the name of its kind.
 type Card struct {
-	desk.Card
+	tasks.Card
 	Kind string
 }
 
@@ -62,16 +61,16 @@ type Card struct {
 type Note struct {
 	Line int
 	Text string
-	Why  *common.Refusal
+	Why  *refusal.Error
 	Bad  bool
 }
 
 // Builder is the teacher's front page.
 type Builder struct {
-	rules.Draft
+	classroom.Draft
 	Cards       []Card
 	Offers      Offers
-	Assignments []rules.Assignment
+	Assignments []classroom.Assignment
 	Form        ui.Form
 
 	Notes []Note
@@ -79,7 +78,7 @@ type Builder struct {
 
 	ProposedText string // a position that a link brings
 	Proposed     *Card
-	Unfit        *common.Refusal // why it is no task
+	Unfit        *refusal.Error // why it is no task
 }
 
 func (b *Builder) list() string {
@@ -91,15 +90,15 @@ func (b *Builder) list() string {
 
 // Visit is a browser in an assignment. Its pupil has no id until one has joined.
 type Visit struct {
-	rules.Assignment
-	Pupil rules.Pupil
+	classroom.Assignment
+	Pupil classroom.Pupil
 }
 
 func (v *Visit) address(task int) string { return Join(v.Code) + "/" + strconv.Itoa(task+1) }
 
 // Seat is the pupil's place at a task.
-func (v *Visit) Seat(task int) desk.Seat {
-	seat := desk.Seat{Work: v.Pupil.Work[task], Spec: v.Tasks[task].Spec, Address: v.address(task), Hints: v.Hints, Next: Join(v.Code), Last: true}
+func (v *Visit) Seat(task int) tasks.Seat {
+	seat := tasks.Seat{Work: v.Pupil.Work[task], Spec: v.Tasks[task].Spec, Address: v.address(task), Hints: v.Hints, Next: Join(v.Code), Last: true}
 	if next := v.Pupil.Next(task, len(v.Tasks)); next >= 0 {
 		seat.Next, seat.Last = v.address(next), false
 	}
@@ -107,26 +106,22 @@ func (v *Visit) Seat(task int) desk.Seat {
 }
 
 // Name is what a pupil is called.
-func Name(ctx context.Context, a rules.Assignment, pupil rules.Pupil) string {
+func Name(ctx context.Context, a classroom.Assignment, pupil classroom.Pupil) string {
 	if len(a.Names) > 0 {
 		return pupil.Name
 	}
 	return ui.Name(ctx, nickname.Nickname(pupil.Name))
 }
 
-func avatar(a rules.Assignment, pupil rules.Pupil) nickname.Nickname {
+func avatar(a classroom.Assignment, pupil classroom.Pupil) nickname.Nickname {
 	if len(a.Names) > 0 {
 		return nickname.For(pupil.Name)
 	}
 	return nickname.Nickname(pupil.Name)
 }
 
-func title(ctx context.Context, a rules.Assignment) string {
+func title(ctx context.Context, a classroom.Assignment) string {
 	return cmp.Or(a.Title, ui.T(ctx, "classroom.untitled"))
-}
-
-func date(ctx context.Context, day time.Time) string {
-	return ui.T(ctx, "classroom.date", "year", day.Format("2006"), "month", day.Format("01"), "day", day.Format("02"))
 }
 
 func meta(title, address string, styles ...string) layout.Meta {
@@ -140,7 +135,7 @@ func enclosed(title string, v *Visit, where string) layout.Meta {
 	return page
 }
 
-func taskMeta(title string, v *Visit, offer desk.Offer) layout.Meta {
+func taskMeta(title string, v *Visit, offer tasks.Offer) layout.Meta {
 	page := enclosed(title, v, title)
 	page.Room, page.Scripts, page.Styles = offer.Room, offer.Scripts, slices.Concat(offer.Styles, page.Styles)
 	return page

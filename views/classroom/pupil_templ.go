@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/classroom"
-	"parlour/views/classroom/desk"
+	"parlour/models/classroom"
 	"parlour/views/layout"
+	"parlour/views/tasks"
 	"parlour/views/ui"
 )
 
@@ -337,7 +337,7 @@ func ProjectorPage(v *Visit) templ.Component {
 }
 
 // DoorPage lets a pupil begin, or come back.
-func DoorPage(v *Visit, pupils []rules.Pupil, ticket string, form ui.Form) templ.Component {
+func DoorPage(v *Visit, pupils []classroom.Pupil, ticket string, form ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -505,7 +505,7 @@ func DoorPage(v *Visit, pupils []rules.Pupil, ticket string, form ui.Form) templ
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Avatar(avatar(v.Assignment, rules.Pupil{Name: name})).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Avatar(avatar(v.Assignment, classroom.Pupil{Name: name})).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -762,9 +762,9 @@ func OverviewPage(v *Visit, offers Offers) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var38 string
-				templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Explain(ctx, rules.ErrClosed))
+				templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Explain(ctx, classroom.ErrClosed))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/pupil.templ`, Line: 117, Col: 74}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/classroom/pupil.templ`, Line: 117, Col: 78}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 				if templ_7745c5c3_Err != nil {
@@ -1098,7 +1098,7 @@ func tiles(v *Visit, offers Offers) templ.Component {
 }
 
 // TaskPage is a task in its room's material.
-func TaskPage(v *Visit, task int, offer desk.Offer, content templ.Component) templ.Component {
+func TaskPage(v *Visit, task int, offer tasks.Offer, content templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -10,13 +10,13 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/classroom"
+	"parlour/models/classroom"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 // WorksheetPage is the tasks for paper, and their answers on a page of their own.
-func WorksheetPage(a rules.Assignment, offers Offers, cards []Card, answers []string) templ.Component {
+func WorksheetPage(a classroom.Assignment, offers Offers, cards []Card, answers []string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

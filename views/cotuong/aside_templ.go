@@ -10,14 +10,14 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/ui"
 )
 
 var (
-	notations = []rules.Notation{rules.WXF, rules.Vietnamese, rules.ICCS}
-	faceKinds = []rules.Faces{rules.Characters, rules.Names, rules.Pictures}
+	notations = []cotuong.Notation{cotuong.WXF, cotuong.Vietnamese, cotuong.ICCS}
+	faceKinds = []cotuong.Faces{cotuong.Characters, cotuong.Names, cotuong.Pictures}
 )
 
 // aside is what lies beside the board, or on a phone below it.
@@ -227,7 +227,7 @@ func score(g *Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			wxf, written := g.Written(rules.WXF), g.Written(g.Settings.Notation)
+			wxf, written := g.Written(cotuong.WXF), g.Written(g.Settings.Notation)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<div id=\"score\" class=\"score\"><ol>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -413,7 +413,7 @@ func typedMove(g *Game) templ.Component {
 }
 
 // MoveField is the inside of a form for typing a move.
-func MoveField(form ui.Form, notation rules.Notation, refused bool) templ.Component {
+func MoveField(form ui.Form, notation cotuong.Notation, refused bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/ui"
 )
@@ -19,7 +19,7 @@ type Board struct {
 	Position board.Position
 	Earlier  []board.Move // the moves that led here, by which a piece keeps its element and glides
 	Bottom   board.Side
-	Faces    rules.Faces
+	Faces    cotuong.Faces
 	Playable bool                            // the viewer may move the side that is to move
 	Targets  map[board.Square][]board.Square // the legal moves
 	Blocks   map[board.Square][]board.Square // the legs and eyes that are blocked
@@ -34,14 +34,14 @@ type Board struct {
 // NewBoard lays out a position with Red at the bottom, ready to be played on.
 func NewBoard(position *board.Position, earlier []board.Move) *Board {
 	b := &Board{
-		Position: *position, Earlier: earlier, Faces: rules.DefaultSettings.Faces, Playable: true,
+		Position: *position, Earlier: earlier, Faces: cotuong.DefaultSettings.Faces, Playable: true,
 		Targets: map[board.Square][]board.Square{}, Blocks: map[board.Square][]board.Square{},
 	}
 	for _, move := range position.LegalMoves() {
 		b.Targets[move.From()] = append(b.Targets[move.From()], move.To())
 	}
 	for from := range position.Pieces(position.Side()).All {
-		for _, step := range rules.Blocked(position, from) {
+		for _, step := range cotuong.Blocked(position, from) {
 			b.Blocks[from] = append(b.Blocks[from], step.Block)
 		}
 	}

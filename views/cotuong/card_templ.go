@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/ui"
 )
@@ -32,7 +32,7 @@ var diagrams = map[board.Kind]struct {
 }
 
 // Diagram shows how a piece moves.
-func Diagram(piece board.Piece, faces rules.Faces) templ.Component {
+func Diagram(piece board.Piece, faces cotuong.Faces) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/coach"
 	"parlour/models/nickname"
@@ -17,22 +17,22 @@ import (
 
 // Game is a game as one player sees it.
 type Game struct {
-	rules.Game
+	cotuong.Game
 	ID       string
 	Version  int
 	Updated  time.Time
-	Setup    rules.Setup
-	Settings rules.Settings
+	Setup    cotuong.Setup
+	Settings cotuong.Settings
 	Link     *Link // nil for a game on one device
 
 	CanUndo, CanRedo, BotToMove bool
 
-	Shown rules.Game // Game as far as the move that is looked at
+	Shown cotuong.Game // Game as far as the move that is looked at
 	Board *Board
 
 	Form    ui.Form
 	Tried   bool // the refusal in Form is that of a move
-	Illegal *rules.Illegal
+	Illegal *cotuong.Illegal
 	Advice  string // the key of a tip about a repeated mistake
 	Slips   coach.Slips
 	Tip     *coach.Tip
@@ -100,7 +100,7 @@ func (g *Game) notes(ctx context.Context) (notes []string) {
 		return nil
 	}
 	if warning := g.Warning(); warning != nil {
-		notes = append(notes, ui.Explain(ctx, rules.Worded(warning, ui.VisitOf(ctx).Language.Text)))
+		notes = append(notes, ui.Explain(ctx, cotuong.Worded(warning, ui.VisitOf(ctx).Language.Text)))
 	}
 	if g.Tip != nil {
 		notes = append(notes, ui.T(ctx, g.Tip.Key, "victim", PieceName(ctx, g.Tip.Victim), "hunter", PieceName(ctx, g.Tip.Hunter)))

@@ -13,7 +13,7 @@ import (
 	"context"
 	"strconv"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -230,7 +230,7 @@ func Table(g *Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var9 = []any{"standing", templ.KV("alarm", outcome.Status == rules.Check)}
+			var templ_7745c5c3_Var9 = []any{"standing", templ.KV("alarm", outcome.Status == cotuong.Check)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var9...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -735,7 +735,7 @@ func action(g *Game, path string) templ.Component {
 	})
 }
 
-func outcomeData(outcome rules.Outcome) templ.Attributes {
+func outcomeData(outcome cotuong.Outcome) templ.Attributes {
 	data := templ.Attributes{"data-status": string(outcome.Status)}
 	if outcome.Over() {
 		data["data-result"] = string(outcome.Result)

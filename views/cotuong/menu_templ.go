@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
 	"parlour/views/layout"
@@ -25,7 +25,7 @@ const topLevel = int(engine.TopLevel)
 type Menu struct {
 	Games    []*Game // the last played first
 	Level    int
-	Settings rules.Settings
+	Settings cotuong.Settings
 	ByLink   bool // games by link can be had, which takes the server
 	Form     ui.Form
 }
@@ -165,7 +165,7 @@ func MenuPage(m Menu) templ.Component {
 }
 
 // study leads to the lessons and the puzzles.
-func study(faces rules.Faces) templ.Component {
+func study(faces cotuong.Faces) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -697,7 +697,7 @@ func gameList(m Menu) templ.Component {
 }
 
 // primer is every piece's card, for somebody who has never played.
-func primer(faces rules.Faces) templ.Component {
+func primer(faces cotuong.Faces) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/ui"
 )
@@ -46,7 +46,7 @@ func Definitions() templ.Component {
 }
 
 // face is a piece 100 wide around the origin. A pale copy under its sign makes it look carved.
-func face(piece board.Piece, faces rules.Faces) templ.Component {
+func face(piece board.Piece, faces cotuong.Faces) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -75,7 +75,7 @@ func face(piece board.Piece, faces rules.Faces) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var3 = []any{"face", piece.Side().String(), templ.KV("solid", faces != rules.Characters)}
+			var templ_7745c5c3_Var3 = []any{"face", piece.Side().String(), templ.KV("solid", faces != cotuong.Characters)}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var3...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -107,8 +107,8 @@ func face(piece board.Piece, faces rules.Faces) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if faces == rules.Names {
-			name := rules.Name(piece)
+		if faces == cotuong.Names {
+			name := cotuong.Name(piece)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<circle class=\"ring\" r=\"39\"></circle> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -207,7 +207,7 @@ func face(piece board.Piece, faces rules.Faces) templ.Component {
 }
 
 // Token is a piece in a line of text, which must carry its meaning.
-func Token(piece board.Piece, faces rules.Faces, class string) templ.Component {
+func Token(piece board.Piece, faces cotuong.Faces, class string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -276,9 +276,9 @@ func Token(piece board.Piece, faces rules.Faces, class string) templ.Component {
 	})
 }
 
-func sign(ctx context.Context, piece board.Piece, faces rules.Faces) string {
+func sign(ctx context.Context, piece board.Piece, faces cotuong.Faces) string {
 	letter := strings.ToLower(piece.String())
-	if faces == rules.Pictures {
+	if faces == cotuong.Pictures {
 		return ui.Asset(ctx, "art/cotuong-pictures.svg") + "#" + letter
 	}
 	return ui.Asset(ctx, "vendor/noto-serif-tc/pieces.svg") + "#" + piece.Side().String() + "-" + letter

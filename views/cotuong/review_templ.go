@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"strings"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
 	"parlour/views/layout"
@@ -420,7 +420,7 @@ func turning(g *Game, turn engine.Turn) templ.Component {
 }
 
 func (g *Game) described(ctx context.Context, position *board.Position, move board.Move) string {
-	return PieceName(ctx, position.At(move.From())) + ", " + rules.Write(position, move, g.Settings.Notation)
+	return PieceName(ctx, position.At(move.From())) + ", " + cotuong.Write(position, move, g.Settings.Notation)
 }
 
 // leadOutline is Red's share of the game, from the bottom of the chart.

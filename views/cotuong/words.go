@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/views/ui"
 )
@@ -25,11 +25,11 @@ const (
 
 // PieceName is a piece in Vietnamese, with its gloss.
 func PieceName(ctx context.Context, piece board.Piece) string {
-	return ui.T(ctx, rules.PieceKey(piece))
+	return ui.T(ctx, cotuong.PieceKey(piece))
 }
 
 // SideName is a side in Vietnamese, with its gloss.
-func SideName(ctx context.Context, side board.Side) string { return ui.T(ctx, rules.SideKey(side)) }
+func SideName(ctx context.Context, side board.Side) string { return ui.T(ctx, cotuong.SideKey(side)) }
 
 func sidedName(ctx context.Context, piece board.Piece) string {
 	return PieceName(ctx, piece) + ", " + SideName(ctx, piece.Side())
@@ -70,15 +70,15 @@ func (g *Game) standing(ctx context.Context) string {
 	default:
 		turn = ui.T(ctx, "cotuong.turn.side", "side", SideName(ctx, g.Turn()))
 	}
-	if outcome.Status == rules.Check {
+	if outcome.Status == cotuong.Check {
 		return ui.T(ctx, outcome.Status.Key()) + " · " + turn
 	}
 	return turn
 }
 
 // emblem is the general of the side to move, or of the winner.
-func emblem(game rules.Game) board.Piece {
-	side, won := map[rules.Result]board.Side{rules.RedWins: board.Red, rules.BlackWins: board.Black}[game.Outcome().Result]
+func emblem(game cotuong.Game) board.Piece {
+	side, won := map[cotuong.Result]board.Side{cotuong.RedWins: board.Red, cotuong.BlackWins: board.Black}[game.Outcome().Result]
 	if !won {
 		side = game.Turn()
 	}
@@ -87,7 +87,7 @@ func emblem(game rules.Game) board.Piece {
 
 func translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
 
-func lastMove(ctx context.Context, ply rules.Ply) string {
+func lastMove(ctx context.Context, ply cotuong.Ply) string {
 	from, to := ply.Move.From(), ply.Move.To()
 	return ui.T(ctx, "cotuong.board.moved", "piece", sidedName(ctx, ply.After.At(to)), "from", from, "to", to)
 }

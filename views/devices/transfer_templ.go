@@ -14,8 +14,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 
+	"parlour/models/codes"
 	"parlour/models/nickname"
-	"parlour/models/transfer"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -346,7 +346,7 @@ func SignedIn() templ.Component {
 }
 
 // link carries a code, and any page to go on at.
-func link(code transfer.Code, to string) string {
+func link(code codes.Code, to string) string {
 	if to == "" {
 		return "/transfer?code=" + string(code)
 	}
@@ -354,7 +354,7 @@ func link(code transfer.Code, to string) string {
 }
 
 // Arrival is where a code's link leads.
-func Arrival(code transfer.Code, to string) templ.Component {
+func Arrival(code codes.Code, to string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -476,7 +476,7 @@ func Arrival(code transfer.Code, to string) templ.Component {
 }
 
 // Code shows a fresh code and its link, for the only time.
-func Code(name nickname.Nickname, code transfer.Code, to string) templ.Component {
+func Code(name nickname.Nickname, code codes.Code, to string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -591,9 +591,9 @@ func Code(name nickname.Nickname, code transfer.Code, to string) templ.Component
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var33 string
-			templ_7745c5c3_Var33, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "transfer.once", "minutes", int(transfer.Life.Minutes())))
+			templ_7745c5c3_Var33, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "transfer.once", "minutes", int(codes.Life.Minutes())))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/devices/transfer.templ`, Line: 84, Col: 89}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/devices/transfer.templ`, Line: 84, Col: 86}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var33))
 			if templ_7745c5c3_Err != nil {

@@ -5,7 +5,7 @@ import (
 	"context"
 	"strconv"
 
-	engine "parlour/models/dice"
+	"parlour/models/dice"
 	"parlour/views/ui"
 )
 
@@ -13,9 +13,9 @@ import (
 type Look struct {
 	Face    int // 0 is blank, unless Text is set
 	Sides   int // 0 means 6
-	Style   engine.Style
-	Colours *engine.Colours // nil for ivory
-	Text    string          // written in place of the face, such as a Fudge die's sign
+	Style   dice.Style
+	Colours *dice.Colours // nil for ivory
+	Text    string        // written in place of the face, such as a Fudge die's sign
 	// Throw makes the die tumble in: give the dice just thrown a number that is new
 	// with each throw, such as the game's version, and the others 0.
 	Throw int
@@ -33,10 +33,10 @@ type Hold struct {
 
 func (l Look) sides() int { return cmp.Or(l.Sides, 6) }
 
-func (l Look) colours() *engine.Colours { return cmp.Or(l.Colours, &engine.Ivory) }
+func (l Look) colours() *dice.Colours { return cmp.Or(l.Colours, &dice.Ivory) }
 
 func (l Look) shape() string {
-	if engine.HasShape(l.sides()) {
+	if dice.HasShape(l.sides()) {
 		return "d" + strconv.Itoa(l.sides())
 	}
 	return "other"
@@ -44,10 +44,10 @@ func (l Look) shape() string {
 
 // pips names the file of the pips, or is empty for a die that shows text.
 func (l Look) pips() string {
-	if l.sides() != 6 || l.Text != "" || l.Face < 1 || l.Face > 6 || l.Style == engine.Numerals {
+	if l.sides() != 6 || l.Text != "" || l.Face < 1 || l.Face > 6 || l.Style == dice.Numerals {
 		return ""
 	}
-	return string(cmp.Or(l.Style, engine.Pips))
+	return string(cmp.Or(l.Style, dice.Pips))
 }
 
 func (l Look) text() string {

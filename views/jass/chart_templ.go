@@ -13,7 +13,7 @@ import (
 	"fmt"
 	"strconv"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/ui"
 )
 
@@ -58,7 +58,7 @@ func chart(g Game) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, team := range rules.Teams {
+		for _, team := range jass.Teams {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -219,7 +219,7 @@ func (g Game) chartY(total int) int {
 	return 112 - 102*total/max(g.Target, g.Totals.A, g.Totals.B)
 }
 
-func (g Game) chartLine(team rules.Team) string {
+func (g Game) chartLine(team jass.Team) string {
 	const fewestRounds = 8 // so that the first rounds do not stretch across the whole chart
 	var points []byte
 	for round, totals := range g.Progress() {

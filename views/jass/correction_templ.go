@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -149,7 +149,7 @@ func CorrectionPage(g Game, number int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, bonus := range rules.Bonuses {
+			for _, bonus := range jass.Bonuses {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<option value=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

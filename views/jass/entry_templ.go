@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/ui"
 )
 
@@ -97,8 +97,8 @@ func entryForm(g Game) templ.Component {
 }
 
 type blank struct {
-	names      rules.Pair[string]
-	team       rules.Team
+	names      jass.Pair[string]
+	team       jass.Team
 	multiplier int
 }
 
@@ -108,7 +108,7 @@ var untouchedEntry = ui.Memo(func(b blank) templ.Component {
 	return entryFields(g, b.team, b.multiplier)
 })
 
-func entryFields(g Game, team rules.Team, multiplier int) templ.Component {
+func entryFields(g Game, team jass.Team, multiplier int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -166,7 +166,7 @@ func entryFields(g Game, team rules.Team, multiplier int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, bonus := range rules.Bonuses {
+		for _, bonus := range jass.Bonuses {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<button class=\"button\" name=\"bonus\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -257,7 +257,7 @@ func version(g Game) templ.Component {
 	})
 }
 
-func teamChoice(g Game, suggested rules.Team) templ.Component {
+func teamChoice(g Game, suggested jass.Team) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -291,7 +291,7 @@ func teamChoice(g Game, suggested rules.Team) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, team := range rules.Teams {
+		for _, team := range jass.Teams {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<label><input type=\"radio\" name=\"team\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -488,7 +488,7 @@ func multiplierChoice(form ui.Form, suggested int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for factor := 1; factor <= rules.MaxMultiplier; factor++ {
+		for factor := 1; factor <= jass.MaxMultiplier; factor++ {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<option value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -840,7 +840,7 @@ func question(g Game, path, text string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, team := range rules.Teams {
+		for _, team := range jass.Teams {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<button class=\"button\" name=\"team\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -7,15 +7,15 @@ import (
 
 	"github.com/a-h/templ"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 // Game is a saved slate, ready to be drawn.
 type Game struct {
-	rules.Slate
-	rules.Standing
+	jass.Slate
+	jass.Standing
 	ID      string
 	Version int
 	Form    ui.Form // what was refused, if anything
@@ -37,7 +37,7 @@ func (g Game) after(rounds int) Game {
 	return g
 }
 
-func (g Game) name(ctx context.Context, team rules.Team) string {
+func (g Game) name(ctx context.Context, team jass.Team) string {
 	if name := g.Names.Of(team); name != "" {
 		return name
 	}
@@ -45,24 +45,24 @@ func (g Game) name(ctx context.Context, team rules.Team) string {
 }
 
 // DefaultName is what a team is called until it is given a name.
-func DefaultName(ctx context.Context, team rules.Team) string {
+func DefaultName(ctx context.Context, team jass.Team) string {
 	return ui.T(ctx, "jass.team", "letter", team)
 }
 
 func (g Game) title(ctx context.Context) string {
-	return ui.T(ctx, "jass.versus", "a", g.name(ctx, rules.A), "b", g.name(ctx, rules.B))
+	return ui.T(ctx, "jass.versus", "a", g.name(ctx, jass.A), "b", g.name(ctx, jass.B))
 }
 
 // score words points of both teams, leaving out a team that has none.
-func (g Game) score(ctx context.Context, points rules.Pair[int]) string {
-	of := func(team rules.Team) string { return g.name(ctx, team) + " " + ui.Number(ctx, points.Of(team)) }
+func (g Game) score(ctx context.Context, points jass.Pair[int]) string {
+	of := func(team jass.Team) string { return g.name(ctx, team) + " " + ui.Number(ctx, points.Of(team)) }
 	switch {
 	case points.A > 0 && points.B == 0:
-		return of(rules.A)
+		return of(jass.A)
 	case points.B > 0 && points.A == 0:
-		return of(rules.B)
+		return of(jass.B)
 	}
-	return of(rules.A) + ", " + of(rules.B)
+	return of(jass.A) + ", " + of(jass.B)
 }
 
 func (g Game) roundLabel(ctx context.Context, number int) string {
@@ -70,7 +70,7 @@ func (g Game) roundLabel(ctx context.Context, number int) string {
 }
 
 // honours are the words chalked under a team's total.
-func (g Game) honours(ctx context.Context, team rules.Team) []string {
+func (g Game) honours(ctx context.Context, team jass.Team) []string {
 	var words []string
 	if g.Win.Team == team {
 		words = append(words, ui.T(ctx, "jass.winner"))
@@ -85,7 +85,7 @@ func (g Game) honours(ctx context.Context, team rules.Team) []string {
 }
 
 // marks are the attributes by which tests and scripts read a panel.
-func (g Game) marks(team rules.Team) templ.OrderedAttributes {
+func (g Game) marks(team jass.Team) templ.OrderedAttributes {
 	strokes := g.Strokes(team)
 	return templ.OrderedAttributes{
 		{Key: "id", Value: "panel-" + string(team)}, {Key: "data-team", Value: string(team)}, {Key: "data-total", Value: strokes.Total()},
@@ -114,7 +114,7 @@ const (
 	stone = "#252d30"
 )
 
-var chalks = rules.Pair[string]{A: white, B: "#f7de8b"}
+var chalks = jass.Pair[string]{A: white, B: "#f7de8b"}
 
 const (
 	iconUndo     ui.Glyph = "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3"

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"strconv"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/ui"
 )
 
@@ -159,7 +159,7 @@ func history(g Game, correctable bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, team := range rules.Teams {
+			for _, team := range jass.Teams {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -339,7 +339,7 @@ func history(g Game, correctable bool) templ.Component {
 	})
 }
 
-func tallies(score rules.Pair[int]) templ.Component {
+func tallies(score jass.Pair[int]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -356,7 +356,7 @@ func tallies(score rules.Pair[int]) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, team := range rules.Teams {
+		for _, team := range jass.Teams {
 			if points := score.Of(team); points > 0 {
 				templ_7745c5c3_Err = tally(gain{team, points}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -369,7 +369,7 @@ func tallies(score rules.Pair[int]) templ.Component {
 }
 
 type gain struct {
-	team   rules.Team
+	team   jass.Team
 	points int
 }
 

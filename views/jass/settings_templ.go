@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strconv"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/ui"
 )
 
@@ -102,7 +102,7 @@ func settings(g Game) templ.Component {
 }
 
 type chosen struct {
-	names           rules.Pair[string]
+	names           jass.Pair[string]
 	target          int
 	reaches, turned bool
 }
@@ -130,11 +130,11 @@ func settingsFields(g Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.TextField(g.Form, "name_a", ui.T(ctx, "jass.name_of", "letter", rules.A), g.name(ctx, rules.A)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextField(g.Form, "name_a", ui.T(ctx, "jass.name_of", "letter", jass.A), g.name(ctx, jass.A)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.TextField(g.Form, "name_b", ui.T(ctx, "jass.name_of", "letter", rules.B), g.name(ctx, rules.B)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.TextField(g.Form, "name_b", ui.T(ctx, "jass.name_of", "letter", jass.B), g.name(ctx, jass.B)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -15,7 +15,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 	"parlour/views/ui"
 )
 
@@ -139,7 +139,7 @@ func slate(g Game, present bool) templ.Component {
 	})
 }
 
-func figures(g Game, team rules.Team) templ.Component {
+func figures(g Game, team jass.Team) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -332,7 +332,7 @@ func figures(g Game, team rules.Team) templ.Component {
 }
 
 // z draws the red lines and a team's strokes. Mirrored, it is upside down but its figures are not.
-func z(g Game, team rules.Team, mirrored bool) templ.Component {
+func z(g Game, team jass.Team, mirrored bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -595,7 +595,7 @@ func drawLine(c count) templ.Component {
 	})
 }
 
-func strokesLabel(ctx context.Context, s rules.Strokes) string {
+func strokesLabel(ctx context.Context, s jass.Strokes) string {
 	return ui.T(ctx, "jass.strokes", "hundreds", s.Hundreds, "fifties", s.Fifties, "twenties", s.Twenties, "rest", s.Rest)
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	rules "parlour/models/jass"
+	"parlour/models/jass"
 )
 
 // line is one of the three lines of a Z, with its strokes as SVG paths.
@@ -18,11 +18,11 @@ type line struct {
 
 // count is how many strokes a team has on one line, and had before the latest round.
 type count struct {
-	team               rules.Team
+	team               jass.Team
 	worth, now, before int
 }
 
-func zCounts(slate rules.Slate, team rules.Team) []count {
+func zCounts(slate jass.Slate, team jass.Team) []count {
 	now, before := slate.Strokes(team), slate.After(max(len(slate.Rounds)-1, 0)).Strokes(team)
 	return []count{
 		{team, 100, now.Hundreds, before.Hundreds}, {team, 50, now.Fifties, before.Fifties}, {team, 20, now.Twenties, before.Twenties},

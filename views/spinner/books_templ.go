@@ -12,13 +12,13 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"net/url"
 
-	game "parlour/models/spinner"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	"parlour/views/ui"
 )
 
 // PassportPage is the level, the coloured map, the stamps and the badges.
-func PassportPage(passport game.Passport) templ.Component {
+func PassportPage(passport spinner.Passport) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -268,7 +268,7 @@ func PassportPage(passport game.Passport) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, badge := range game.Badges {
+			for _, badge := range spinner.Badges {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -612,7 +612,7 @@ func AtlasPage(search Search) templ.Component {
 	})
 }
 
-func index(countries []*atlas.Country, passport game.Passport) templ.Component {
+func index(countries []*atlas.Country, passport spinner.Passport) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,7 +12,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	game "parlour/models/spinner"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -322,7 +322,7 @@ func stars(count int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i := range game.Clues {
+		for i := range spinner.Clues {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -808,7 +808,7 @@ func Card(country *atlas.Country) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for i, picture := range country.Pictures()[:game.Clues-1] {
+			for i, picture := range country.Pictures()[:spinner.Clues-1] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<li><img src=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"parlour/models/rules"
-	game "parlour/models/spinner"
+	"parlour/models/refusal"
+	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	"parlour/views/ui"
 )
@@ -15,20 +15,20 @@ import (
 // Round is a round as a page shows it. Its forms go to Address with /guesses,
 // /clues, /choices and /answer, and its third clue comes from Address with /flag.
 type Round struct {
-	game.Round
+	spinner.Round
 	ID, Address string
 	Version     int
 	Form        ui.Form
-	Passport    game.Passport // needed once the round has ended
+	Passport    spinner.Passport // needed once the round has ended
 }
 
 // Search is a look into the atlas.
 type Search struct {
 	Query    string
 	Match    atlas.Match
-	Why      *rules.Refusal   // why the text is not one country
+	Why      *refusal.Error   // why the text is not one country
 	Found    []*atlas.Country // what may have been meant
-	Passport game.Passport
+	Passport spinner.Passport
 	Last     Round // the round played last, if there is one
 }
 
@@ -91,7 +91,7 @@ func closeUp(country *atlas.Country) (box string, ring int) {
 
 // cluePicture takes the flag from the round's own address, since its file is named after the country.
 func (r Round) cluePicture(ctx context.Context, i int) string {
-	if i == game.Clues-1 {
+	if i == spinner.Clues-1 {
 		return r.Address + "/flag"
 	}
 	return ui.Asset(ctx, r.Country.Pictures()[i])
@@ -99,14 +99,14 @@ func (r Round) cluePicture(ctx context.Context, i int) string {
 
 // meant lists the countries that a refused guess could have been.
 func (r Round) meant(ctx context.Context) []*atlas.Country {
-	if r.Form.Refusal == nil || !errors.Is(r.Form.Refusal, game.ErrWhich) {
+	if r.Form.Refusal == nil || !errors.Is(r.Form.Refusal, spinner.ErrWhich) {
 		return nil
 	}
 	return atlas.Find(r.Form.Value("guess", ""), language(ctx)).Countries
 }
 
 // verdict is what Capytan says about a wrong country.
-func (r Round) verdict(ctx context.Context, miss game.Miss) string {
+func (r Round) verdict(ctx context.Context, miss spinner.Miss) string {
 	guessed, fit := name(ctx, miss.Country), r.Fit(miss)
 	switch {
 	case fit.Food:

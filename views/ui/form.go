@@ -5,13 +5,13 @@ import (
 
 	"github.com/a-h/templ"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Form is a form that came back refused, with all that was typed. Its zero value is a fresh form.
 type Form struct {
 	Typed   url.Values
-	Refusal *rules.Refusal
+	Refusal *refusal.Error
 }
 
 // Value is what was typed into a field, or fallback if the field was not sent.
@@ -23,7 +23,7 @@ func (f Form) Value(field, fallback string) string {
 }
 
 // RefusalAt returns the refusal if it blames this field. The field "" stands for the form as a whole.
-func (f Form) RefusalAt(field string) *rules.Refusal {
+func (f Form) RefusalAt(field string) *refusal.Error {
 	if f.Refusal == nil || f.Refusal.Field != field {
 		return nil
 	}

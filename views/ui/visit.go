@@ -3,12 +3,13 @@ package ui
 
 import (
 	"context"
+	"time"
 
 	"github.com/a-h/templ"
 
 	"parlour/locales"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Visit is what every view knows about the request that it answers.
@@ -19,6 +20,7 @@ type Visit struct {
 	Origin    string // how other people reach this site, such as "http://192.168.1.5:8080"
 	Address   string // where the present page can be had again
 	Player    Player
+	Zone      *time.Location // the reader's
 	Comfort
 }
 
@@ -48,8 +50,8 @@ func T(ctx context.Context, key string, values ...any) string {
 }
 
 // Explain words a refusal.
-func Explain(ctx context.Context, refusal *rules.Refusal) string {
-	return T(ctx, refusal.Key, refusal.Values...)
+func Explain(ctx context.Context, refused *refusal.Error) string {
+	return T(ctx, refused.Key, refused.Values...)
 }
 
 // Number writes a number in the visitor's language.
@@ -61,6 +63,11 @@ func Signed(ctx context.Context, n int) string {
 		return "+" + Number(ctx, n)
 	}
 	return Number(ctx, n)
+}
+
+// DateText writes the day that a moment falls on for the reader.
+func DateText(ctx context.Context, at time.Time) string {
+	return at.In(VisitOf(ctx).Zone).Format(T(ctx, "site.date_layout"))
 }
 
 // Name words a nickname.

@@ -12,12 +12,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"time"
 
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/ui"
 )
 
 type countdown struct {
-	phase    rules.Phase
+	phase    updown.Phase
 	duration time.Duration
 	seconds  int
 }
@@ -27,17 +27,17 @@ var ring = ui.Memo(drawRing)
 var tick = ui.Memo(func(c countdown) templ.Component { return ui.Update("countdown", ring(c)) })
 
 // Countdown is the ring that the server redraws every second.
-func Countdown(sight rules.Sight, seconds int) templ.Component {
+func Countdown(sight updown.Sight, seconds int) templ.Component {
 	return ring(countdownOf(sight, seconds))
 }
 
 // Tick is the event that redraws it.
-func Tick(sight rules.Sight, seconds int) templ.Component {
+func Tick(sight updown.Sight, seconds int) templ.Component {
 	return tick(countdownOf(sight, seconds))
 }
 
-func countdownOf(sight rules.Sight, seconds int) countdown {
-	if sight.Phase == rules.Waiting {
+func countdownOf(sight updown.Sight, seconds int) countdown {
+	if sight.Phase == updown.Waiting {
 		seconds = 0
 	}
 	return countdown{sight.Phase, sight.Duration, seconds}
@@ -60,7 +60,7 @@ func drawRing(c countdown) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if c.phase == rules.Waiting {
+		if c.phase == updown.Waiting {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"countdown\" hidden></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -74,7 +74,7 @@ func drawRing(c countdown) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var2 = []any{"countdown", templ.KV("urgent", c.phase == rules.Placing && c.seconds <= 3)}
+				var templ_7745c5c3_Var2 = []any{"countdown", templ.KV("urgent", c.phase == updown.Placing && c.seconds <= 3)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

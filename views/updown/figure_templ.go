@@ -13,7 +13,7 @@ import (
 	"cmp"
 
 	"parlour/models/nickname"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/ui"
 )
 
@@ -57,12 +57,12 @@ func Figure(name nickname.Nickname, look string) templ.Component {
 }
 
 // seatClasses name the entry, the last sign of a look, only while it may play.
-func seatClasses(seat rules.SeatSight, phase rules.Phase) string {
+func seatClasses(seat updown.SeatSight, phase updown.Phase) string {
 	classes := "is-" + string(seat.Role)
 	if seat.Entering {
 		classes += " entering"
 	}
-	if seat.Look != "" && (seat.Entering || phase == rules.Waiting) {
+	if seat.Look != "" && (seat.Entering || phase == updown.Waiting) {
 		classes += " entry-" + seat.Look[len(seat.Look)-1:]
 	}
 	return classes

@@ -13,16 +13,16 @@ import (
 	"context"
 	"strconv"
 
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 // Menu is the room between games.
 type Menu struct {
-	Tables    []rules.Listing
+	Tables    []updown.Listing
 	OwnTables []string
-	Record    rules.Record
+	Record    updown.Record
 	Form      ui.Form
 	Figure    templ.Component // the player's character
 	Diamonds  int
@@ -186,7 +186,7 @@ func quickPlay() templ.Component {
 }
 
 // Lobbies is the live list of public tables.
-func Lobbies(tables []rules.Listing) templ.Component {
+func Lobbies(tables []updown.Listing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -507,11 +507,11 @@ func ownTableForm(form ui.Form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.NumberField(form, "seats", ui.T(ctx, "updown.seats", "least", rules.MinSeats, "most", rules.MaxSeats), strconv.Itoa(rules.DefaultSeats)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.NumberField(form, "seats", ui.T(ctx, "updown.seats", "least", updown.MinSeats, "most", updown.MaxSeats), strconv.Itoa(updown.DefaultSeats)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.NumberField(form, "seconds", ui.T(ctx, "updown.seconds", "least", rules.MinSeconds, "most", rules.MaxSeconds), strconv.Itoa(rules.DefaultSeconds)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.NumberField(form, "seconds", ui.T(ctx, "updown.seconds", "least", updown.MinSeconds, "most", updown.MaxSeconds), strconv.Itoa(updown.DefaultSeconds)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -559,7 +559,7 @@ func ownTableForm(form ui.Form) templ.Component {
 	})
 }
 
-func record(record rules.Record) templ.Component {
+func record(record updown.Record) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -773,9 +773,9 @@ func howToPlay(open bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var38 string
-			templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.rule_points", "right", rules.RightPoints, "even", rules.EvenPoints, "wrong", -rules.WrongPoints, "step", rules.StreakStep))
+			templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.rule_points", "right", updown.RightPoints, "even", updown.EvenPoints, "wrong", -updown.WrongPoints, "step", updown.StreakStep))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/menu.templ`, Line: 152, Col: 147}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/menu.templ`, Line: 152, Col: 151}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 			if templ_7745c5c3_Err != nil {

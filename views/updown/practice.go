@@ -3,7 +3,7 @@ package updown
 import (
 	"context"
 
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/practice"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -17,7 +17,7 @@ type Practice struct {
 	practice.Game
 	ID      string
 	Version int
-	Refusal *common.Refusal
+	Refusal *refusal.Error
 }
 
 // Address is where the game lives.

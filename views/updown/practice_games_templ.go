@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -314,7 +314,7 @@ func PracticeReplay(p Practice) templ.Component {
 				}
 				ctx = templ.InitializeContext(ctx)
 				for i := range turns {
-					right := rules.RightGuess(p.Cards[i], p.Cards[i+1])
+					right := updown.RightGuess(p.Cards[i], p.Cards[i+1])
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<li class=\"sheet stack\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/models/updown/practice"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -232,7 +232,7 @@ func PracticeTable(p Practice) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Scene(rules.Sight{Cards: p.Cards}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Scene(updown.Sight{Cards: p.Cards}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -292,7 +292,7 @@ func PracticeTable(p Practice) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, guess := range rules.Hand {
+			for _, guess := range updown.Hand {
 				templ_7745c5c3_Err = guessCard(heldCard{guess: guess, streak: p.Mine().Streak(), playable: true}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -803,9 +803,9 @@ func aboutOdds(open bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var39 string
-			templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.rule_points", "right", rules.RightPoints, "even", rules.EvenPoints, "wrong", -rules.WrongPoints, "step", rules.StreakStep))
+			templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.rule_points", "right", updown.RightPoints, "even", updown.EvenPoints, "wrong", -updown.WrongPoints, "step", updown.StreakStep))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/practice.templ`, Line: 108, Col: 147}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/practice.templ`, Line: 108, Col: 151}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var39))
 			if templ_7745c5c3_Err != nil {

@@ -14,12 +14,12 @@ import (
 	"strconv"
 
 	"parlour/models/shuffle"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/ui"
 )
 
 // Scene is the part of a table that is the same for everyone.
-func Scene(sight rules.Sight) templ.Component {
+func Scene(sight updown.Sight) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -247,7 +247,7 @@ func drawBacks(count int) templ.Component {
 }
 
 // Picks is the event that shows who has played, for a page that has the rest of the table.
-func Picks(sight rules.Sight) templ.Component {
+func Picks(sight updown.Sight) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -265,7 +265,7 @@ func Picks(sight rules.Sight) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		for _, seat := range sight.Seats {
-			if seat.Role == rules.Played {
+			if seat.Role == updown.Played {
 				templ_7745c5c3_Err = ui.Update(SeatID(seat), seatAtTable(seat, sight.Phase)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -277,11 +277,11 @@ func Picks(sight rules.Sight) templ.Component {
 }
 
 // SeatID is the id of a seat's element, which changes with who has it.
-func SeatID(seat rules.SeatSight) string {
+func SeatID(seat updown.SeatSight) string {
 	return "seat-" + strconv.Itoa(seat.Number) + "-" + string(seat.Nickname)
 }
 
-func seatAtTable(seat rules.SeatSight, phase rules.Phase) templ.Component {
+func seatAtTable(seat updown.SeatSight, phase updown.Phase) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -386,14 +386,14 @@ func seatAtTable(seat rules.SeatSight, phase rules.Phase) templ.Component {
 
 // marks are what a seat shows besides who sits there.
 type marks struct {
-	role    rules.Role
+	role    updown.Role
 	hosting bool
 	points  int
-	last    rules.Turn
+	last    updown.Turn
 }
 
-func marksOf(seat rules.SeatSight, phase rules.Phase) marks {
-	shown := marks{role: seat.Role, hosting: seat.Host && phase == rules.Waiting, points: seat.Points}
+func marksOf(seat updown.SeatSight, phase updown.Phase) marks {
+	shown := marks{role: seat.Role, hosting: seat.Host && phase == updown.Waiting, points: seat.Points}
 	if seat.Last != nil {
 		shown.last = *seat.Last
 	}
@@ -425,12 +425,12 @@ func drawMarks(seat marks) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case seat.role == rules.Gone:
-			templ_7745c5c3_Err = badge("wrong", ui.IconLeave, guessName(ctx, rules.Left)).Render(ctx, templ_7745c5c3_Buffer)
+		case seat.role == updown.Gone:
+			templ_7745c5c3_Err = badge("wrong", ui.IconLeave, guessName(ctx, updown.Left)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case seat.role == rules.Played:
+		case seat.role == updown.Played:
 			templ_7745c5c3_Err = badge("placed", ui.IconCheck, ui.T(ctx, "updown.has_played")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -473,7 +473,7 @@ func drawMarks(seat marks) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if seat.role == rules.Out {
+		if seat.role == updown.Out {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<span class=\"unseen\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -496,7 +496,7 @@ func drawMarks(seat marks) templ.Component {
 	})
 }
 
-func turnBadge(turn rules.Turn) templ.Component {
+func turnBadge(turn updown.Turn) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,12 +12,12 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/ui"
 )
 
 // SpecialCard is the face of a special card, as the table and the shop show it. Its look is in updown.css.
-func SpecialCard(card rules.Guess) templ.Component {
+func SpecialCard(card updown.Guess) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -122,7 +122,7 @@ func specialsTray(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i, card := range rules.Specials {
+		for i, card := range updown.Specials {
 			if tray.Shown[i] {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
@@ -312,13 +312,13 @@ func specialsTray(t Table) templ.Component {
 	})
 }
 
-func specialEffect(ctx context.Context, card rules.Guess) string {
+func specialEffect(ctx context.Context, card updown.Guess) string {
 	return ui.T(ctx, "shop.effect."+string(card))
 }
 
-func specialsLeft(ctx context.Context, tray rules.Tray) string {
+func specialsLeft(ctx context.Context, tray updown.Tray) string {
 	if tray.DayLeft == 0 {
-		return ui.T(ctx, "specials.day_cap", "most", rules.SpecialsPerDay)
+		return ui.T(ctx, "specials.day_cap", "most", updown.SpecialsPerDay)
 	}
 	return ui.T(ctx, "specials.left", "game", min(tray.GameLeft, tray.DayLeft), "day", tray.DayLeft)
 }
@@ -358,9 +358,9 @@ func aboutSpecials() templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var20 string
-			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "shop.card_rules", "game", rules.SpecialsPerGame, "day", rules.SpecialsPerDay))
+			templ_7745c5c3_Var20, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "shop.card_rules", "game", updown.SpecialsPerGame, "day", updown.SpecialsPerDay))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/specials.templ`, Line: 57, Col: 95}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/specials.templ`, Line: 57, Col: 97}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var20))
 			if templ_7745c5c3_Err != nil {
@@ -373,7 +373,7 @@ func aboutSpecials() templ.Component {
 			var templ_7745c5c3_Var21 string
 			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "specials.not_ranked"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/specials.templ`, Line: 57, Col: 132}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/specials.templ`, Line: 57, Col: 134}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var21))
 			if templ_7745c5c3_Err != nil {
@@ -383,7 +383,7 @@ func aboutSpecials() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, card := range rules.Specials {
+			for _, card := range updown.Specials {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -429,7 +429,7 @@ func aboutSpecials() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Fold("about-specials", guessIcons[rules.Leap], ui.T(ctx, "specials.title"), false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Fold("about-specials", guessIcons[updown.Leap], ui.T(ctx, "specials.title"), false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var19), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,17 +6,17 @@ import (
 
 	"github.com/a-h/templ"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown"
 	"parlour/views/layout"
 )
 
 // Table is a table as one visitor sees it.
 type Table struct {
-	rules.Sight
-	Own     rules.OwnSight
+	updown.Sight
+	Own     updown.OwnSight
 	Seconds int
-	Refusal *common.Refusal
+	Refusal *refusal.Error
 	// Emotes and Direct are drawn with a whole page only, and events leave them alone.
 	Emotes, Direct templ.Component
 	// Share, if set, renders a part once for all of a stream's readers who give the same key.
@@ -32,18 +32,18 @@ func (t Table) share(key any, part templ.Component) templ.Component {
 
 func (t Table) action(name string) string { return TableAddress(t.ID) + "/" + name }
 
-func (t Table) mayPlay() bool { return t.Own.Role == rules.Thinking && t.Phase == rules.Placing }
+func (t Table) mayPlay() bool { return t.Own.Role == updown.Thinking && t.Phase == updown.Placing }
 
 func (t Table) meta(ctx context.Context) layout.Meta {
 	page := meta(tableName(ctx, t.ID, t.Settings), "updown", "updown-emotes", "share")
 	page.Styles = append(page.Styles, "updown-characters", "updown-emotes")
 	page.Address, page.Live, page.Refresh = TableAddress(t.ID), true, 2
 	switch {
-	case t.Own.Role == rules.Thinking:
+	case t.Own.Role == updown.Thinking:
 		page.Refresh = t.Seconds + 1 // a reload would only get in the way of the pick
-	case t.Phase == rules.Waiting:
+	case t.Phase == updown.Waiting:
 		page.Refresh = 3
-	case t.Phase != rules.Over:
+	case t.Phase != updown.Over:
 		page.Refresh = 1 // every second late is a second less to think
 	}
 	return page
@@ -68,8 +68,8 @@ func (t Table) classes() string {
 	return classes
 }
 
-func freeSeats(sight rules.Sight) []int {
-	var taken [rules.MaxSeats]bool
+func freeSeats(sight updown.Sight) []int {
+	var taken [updown.MaxSeats]bool
 	for _, seat := range sight.Seats {
 		taken[seat.Number] = true
 	}

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -79,7 +79,7 @@ func TablePage(t Table) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Fold("invite", ui.IconShare, ui.T(ctx, "updown.invite"), t.Phase == rules.Waiting).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Fold("invite", ui.IconShare, ui.T(ctx, "updown.invite"), t.Phase == updown.Waiting).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -362,8 +362,8 @@ func tableParts(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if t.Own.Role != rules.Watching {
-			if t.Phase != rules.Waiting {
+		if t.Own.Role != updown.Watching {
+			if t.Phase != updown.Waiting {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<p class=\"own-points\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -595,7 +595,7 @@ func status(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if words := verdict(ctx, t.Own.Last); words != "" && t.Own.Role != rules.Played {
+		if words := verdict(ctx, t.Own.Last); words != "" && t.Own.Role != updown.Played {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -689,7 +689,7 @@ func actions(t Table) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		switch {
-		case t.Own.Role == rules.Watching && !t.Full:
+		case t.Own.Role == updown.Watching && !t.Full:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, " <form id=\"join\" method=\"post\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -720,7 +720,7 @@ func actions(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case t.Own.Role == rules.Watching || t.Own.Role == rules.Out:
+		case t.Own.Role == updown.Watching || t.Own.Role == updown.Out:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<form id=\"elsewhere\" method=\"post\" action=\"/updown/quick\"><button class=\"button primary large\" name=\"from\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -751,7 +751,7 @@ func actions(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case t.Phase == rules.Waiting && t.Own.Host:
+		case t.Phase == updown.Waiting && t.Own.Host:
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -799,7 +799,7 @@ func actions(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case t.Phase != rules.Waiting && t.Phase != rules.Over:
+		case t.Phase != updown.Waiting && t.Phase != updown.Over:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, " ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -886,7 +886,7 @@ func actions(t Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, guess := range rules.Hand {
+			for _, guess := range updown.Hand {
 				templ_7745c5c3_Err = guessCard(heldCard{guess, t.Own.Streak, t.mayPlay(), t.Own.Pick == guess}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -907,10 +907,10 @@ func actions(t Table) templ.Component {
 	})
 }
 
-var guessKeys = map[rules.Guess]string{rules.Up: "ArrowUp", rules.Even: "ArrowLeft ArrowRight", rules.Down: "ArrowDown"}
+var guessKeys = map[updown.Guess]string{updown.Up: "ArrowUp", updown.Even: "ArrowLeft ArrowRight", updown.Down: "ArrowDown"}
 
 type heldCard struct {
-	guess            rules.Guess
+	guess            updown.Guess
 	streak           int
 	playable, chosen bool
 }

@@ -6,7 +6,7 @@ import (
 	"net/url"
 
 	"parlour/models/shuffle"
-	rules "parlour/models/updown"
+	"parlour/models/updown"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -27,43 +27,43 @@ func meta(title string, scripts ...string) layout.Meta {
 	return layout.Meta{Title: title, Room: "updown", Styles: []string{"updown", "updown-table"}, Scripts: scripts}
 }
 
-var guessIcons = map[rules.Guess]ui.Glyph{
-	rules.Up: ui.IconUp, rules.Even: ui.IconEqual, rules.Down: ui.IconDown,
-	rules.Missed: ui.IconClock, rules.Left: ui.IconLeave,
+var guessIcons = map[updown.Guess]ui.Glyph{
+	updown.Up: ui.IconUp, updown.Even: ui.IconEqual, updown.Down: ui.IconDown,
+	updown.Missed: ui.IconClock, updown.Left: ui.IconLeave,
 
-	rules.UpOrEven:   "M12 13V2M7 7l5-5 5 5M7 18h10M7 22h10",
-	rules.DownOrEven: "M12 11v11M7 17l5 5 5-5M7 2h10M7 6h10",
-	rules.DoubleUp:   "M5 11l7-7 7 7M5 20l7-7 7 7",
-	rules.DoubleDown: "M5 4l7 7 7-7M5 13l7 7 7-7",
-	rules.Leap:       "M2 18C4 4 17 4 20 17M15 14l5 4 3-6",
-	rules.Pass:       ui.IconShield,
+	updown.UpOrEven:   "M12 13V2M7 7l5-5 5 5M7 18h10M7 22h10",
+	updown.DownOrEven: "M12 11v11M7 17l5 5 5-5M7 2h10M7 6h10",
+	updown.DoubleUp:   "M5 11l7-7 7 7M5 20l7-7 7 7",
+	updown.DoubleDown: "M5 4l7 7 7-7M5 13l7 7 7-7",
+	updown.Leap:       "M2 18C4 4 17 4 20 17M15 14l5 4 3-6",
+	updown.Pass:       ui.IconShield,
 }
 
-func guessName(ctx context.Context, guess rules.Guess) string {
+func guessName(ctx context.Context, guess updown.Guess) string {
 	if guess.Special() {
 		return ui.T(ctx, "shop.card."+string(guess))
 	}
 	return ui.T(ctx, "updown.guess."+string(guess))
 }
 
-func tableName(ctx context.Context, id string, settings rules.Settings) string {
+func tableName(ctx context.Context, id string, settings updown.Settings) string {
 	if settings.Name != "" {
 		return settings.Name
 	}
-	place, number := rules.GeneratedName(id)
+	place, number := updown.GeneratedName(id)
 	return ui.T(ctx, "updown.place."+place) + " " + ui.Number(ctx, number)
 }
 
 // verdict tells the player how their last guess went, or is empty.
-func verdict(ctx context.Context, turn *rules.Turn) string {
+func verdict(ctx context.Context, turn *updown.Turn) string {
 	switch {
-	case turn == nil || turn.Guess == rules.Left:
+	case turn == nil || turn.Guess == updown.Left:
 		return ""
-	case turn.Guess == rules.Pass:
+	case turn.Guess == updown.Pass:
 		return ui.T(ctx, "specials.passed")
 	case turn.Right():
 		return ui.T(ctx, "updown.right", "points", ui.Signed(ctx, turn.Points))
-	case turn.Guess == rules.Missed:
+	case turn.Guess == updown.Missed:
 		return ui.T(ctx, "updown.too_late", "points", turn.Points)
 	}
 	return ui.T(ctx, "updown.wrong", "guess", guessName(ctx, turn.Guess), "points", turn.Points)
@@ -76,27 +76,27 @@ func prompt(ctx context.Context, t Table) string {
 		return ui.T(ctx, "fair.benched")
 	case t.Own.LostSeat:
 		return ui.T(ctx, "updown.seat_freed")
-	case t.Phase == rules.Over && len(t.Seats) == 0:
+	case t.Phase == updown.Over && len(t.Seats) == 0:
 		return ui.T(ctx, "updown.game_over_empty")
-	case t.Phase == rules.Over:
+	case t.Phase == updown.Over:
 		return ui.T(ctx, "updown.game_over")
-	case role == rules.Watching && t.Full:
+	case role == updown.Watching && t.Full:
 		return ui.T(ctx, "updown.watching_full")
-	case role == rules.Watching:
+	case role == updown.Watching:
 		return ui.T(ctx, "updown.watching")
-	case t.Phase == rules.Waiting && t.Own.Host:
+	case t.Phase == updown.Waiting && t.Own.Host:
 		return ui.T(ctx, "updown.host_prompt")
-	case t.Phase == rules.Waiting:
+	case t.Phase == updown.Waiting:
 		return ui.T(ctx, "updown.guest_prompt")
-	case t.Phase == rules.Starting:
+	case t.Phase == updown.Starting:
 		return ui.T(ctx, "updown.shuffling")
-	case role == rules.Queued:
+	case role == updown.Queued:
 		return ui.T(ctx, "updown.queued")
-	case role == rules.Out:
+	case role == updown.Out:
 		return ui.T(ctx, "updown.out")
-	case t.Phase == rules.Exchange:
+	case t.Phase == updown.Exchange:
 		return ui.T(ctx, "updown.entering")
-	case role == rules.Played:
+	case role == updown.Played:
 		return ui.T(ctx, "updown.played", "guess", guessName(ctx, t.Own.Pick))
 	}
 	return ui.T(ctx, "updown.your_turn")

@@ -12,10 +12,9 @@ import (
 	"parlour/handlers/server"
 	"parlour/locales"
 	"parlour/models/account"
-	"parlour/models/desk"
 	"parlour/models/ids"
 	"parlour/models/password"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Admin is the command's arguments.
@@ -58,7 +57,7 @@ func (a Add) run(ctx context.Context, in *os.File, out io.Writer) (err error) {
 
 	outcome := "%s had an account already. It is now an admin's, has this password, and is signed out everywhere.\n"
 	admin, err := store.AccountNamed(ctx, string(name))
-	if errors.Is(err, rules.ErrNotFound) {
+	if errors.Is(err, refusal.ErrNotFound) {
 		outcome = "%s is now an admin. Sign in, and open /admin.\n"
 		admin = &account.Account{Player: ids.New(), Name: name, PasswordHash: hash, Created: time.Now()}
 		err = store.CreateAccount(ctx, admin)
@@ -69,7 +68,7 @@ func (a Add) run(ctx context.Context, in *os.File, out io.Writer) (err error) {
 	if err := store.SeizeAccount(ctx, admin.Player, hash); err != nil {
 		return err
 	}
-	if err := store.LogAction(ctx, desk.Entry{At: time.Now(), Action: "desk.did.make_admin", Subject: string(admin.Name)}); err != nil {
+	if err := store.LogAction(ctx, admin.Entry{At: time.Now(), Action: "desk.did.make_admin", Subject: string(admin.Name)}); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(out, outcome, admin.Name)
@@ -78,13 +77,13 @@ func (a Add) run(ctx context.Context, in *os.File, out io.Writer) (err error) {
 
 // inEnglish words a refusal as the site would.
 func inEnglish(err error) error {
-	refusal := rules.AsRefusal(err)
-	if refusal == nil {
+	refused := refusal.From(err)
+	if refused == nil {
 		return err
 	}
 	catalog, err := locales.Load(locales.Files)
 	if err != nil {
 		return err
 	}
-	return errors.New(catalog.Languages[0].Text(refusal.Key, refusal.Values...))
+	return errors.New(catalog.Languages[0].Text(refused.Key, refused.Values...))
 }

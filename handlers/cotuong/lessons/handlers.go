@@ -12,24 +12,24 @@ import (
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/models/cotuong"
-	rules "parlour/models/cotuong/course"
+	"parlour/models/cotuong/course"
 	"parlour/models/ids"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/cotuong/lessons"
 	"parlour/views/ui"
 )
 
 // Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{rules.Saved}
+var Kinds = []saved.Kind{course.Saved}
 
 type handlers struct {
-	journal *solo.Journal[rules.Progress, rules.Event]
+	journal *solo.Journal[course.Progress, course.Event]
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{journal: solo.NewJournal(deps, rules.Saved)}
+	h := &handlers{journal: solo.NewJournal(deps, course.Saved)}
 	e.GET(view.CourseAddress, h.course)
 	e.GET(view.GlossaryAddress, glossary)
 	e.GET(view.CourseAddress+"/:lesson", h.lesson)
@@ -43,19 +43,19 @@ func (h *handlers) course(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Show(c, view.CoursePage(rules.Shipped(), progress))
+	return web.Show(c, view.CoursePage(course.Shipped(), progress))
 }
 
-func glossary(c echo.Context) error { return web.Show(c, view.GlossaryPage(rules.Glossary)) }
+func glossary(c echo.Context) error { return web.Show(c, view.GlossaryPage(course.Glossary)) }
 
 // lesson opens a lesson at its first step that is not done.
 func (h *handlers) lesson(c echo.Context) error {
-	first := rules.Shipped().Find(func(step *rules.Step) bool { return step.Lesson.ID == c.Param("lesson") })
+	first := course.Shipped().Find(func(step *course.Step) bool { return step.Lesson.ID == c.Param("lesson") })
 	if first == nil && ids.Valid(c.Param("lesson")) { // where a notice about synced progress leads
 		return h.course(c)
 	}
 	if first == nil {
-		return common.ErrNotFound
+		return refusal.ErrNotFound
 	}
 	progress, err := h.journal.Read(c)
 	if err != nil {
@@ -66,11 +66,11 @@ func (h *handlers) lesson(c echo.Context) error {
 
 // load rebuilds the attempt that the request describes. With a refusal, it is still there to be shown.
 func (h *handlers) load(c echo.Context) (*view.Exercise, error) {
-	step := rules.Shipped().Find(func(step *rules.Step) bool {
+	step := course.Shipped().Find(func(step *course.Step) bool {
 		return step.Lesson.ID == c.Param("lesson") && strconv.Itoa(step.Number) == c.Param("step")
 	})
 	if step == nil {
-		return nil, common.ErrNotFound
+		return nil, refusal.ErrNotFound
 	}
 	progress, err := h.journal.Read(c)
 	if err != nil {
@@ -78,7 +78,7 @@ func (h *handlers) load(c echo.Context) (*view.Exercise, error) {
 	}
 	attempt, err := step.Resume(c.FormValue("moves"))
 	slips, _ := strconv.Atoi(c.FormValue("slips")) // anything unreadable is none
-	attempt.Slips = min(max(slips, 0), rules.BestGrade)
+	attempt.Slips = min(max(slips, 0), course.BestGrade)
 	return &view.Exercise{Attempt: attempt, Progress: progress}, err
 }
 
@@ -97,7 +97,7 @@ func (h *handlers) play(c echo.Context) error {
 		err = e.Enter(c.FormValue("move"))
 	}
 	if err == nil && e.Done && e.Grade() > e.Progress.Grades[e.Step.ID] {
-		e.Progress, err = h.journal.Add(c, rules.Event{Step: e.Step.ID, Grade: e.Grade()})
+		e.Progress, err = h.journal.Add(c, course.Event{Step: e.Step.ID, Grade: e.Grade()})
 	}
 	return answer(c, e, err)
 }
@@ -105,19 +105,19 @@ func (h *handlers) play(c echo.Context) error {
 func (h *handlers) chooseFaces(c echo.Context) error {
 	e, err := h.load(c)
 	if err == nil {
-		e.Progress, err = h.journal.Add(c, rules.Event{Faces: cotuong.Faces(c.FormValue("faces"))})
+		e.Progress, err = h.journal.Add(c, course.Event{Faces: cotuong.Faces(c.FormValue("faces"))})
 	}
 	return answer(c, e, err)
 }
 
 // answer shows the exercise, with the problem if that is a refusal.
 func answer(c echo.Context, e *view.Exercise, problem error) error {
-	refusal, err := web.Split(problem)
+	refused, err := web.Split(problem)
 	if err != nil || e == nil {
 		return problem
 	}
-	refusal = cotuong.Worded(refusal, ui.VisitOf(c.Request().Context()).Language.Text)
-	e.Form, e.Illegal, e.Selected = web.Refused(c, refusal), cotuong.AsIllegal(problem), c.QueryParam("select")
-	e.Miss, _ = errors.AsType[*rules.Miss](problem)
-	return web.Answer(c, web.Screen{Address: e.Here(), Page: view.ExercisePage(e), Fragment: view.Table(e)}, refusal)
+	refused = cotuong.Worded(refused, ui.VisitOf(c.Request().Context()).Language.Text)
+	e.Form, e.Illegal, e.Selected = web.Refused(c, refused), cotuong.AsIllegal(problem), c.QueryParam("select")
+	e.Miss, _ = errors.AsType[*course.Miss](problem)
+	return web.Answer(c, web.Screen{Address: e.Here(), Page: view.ExercisePage(e), Fragment: view.Table(e)}, refused)
 }

@@ -11,7 +11,7 @@ import (
 
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/cotuong/preview"
 )
 
@@ -30,7 +30,7 @@ type gallery struct {
 
 // Register adds the route.
 func Register(e *echo.Echo, static fs.FS) {
-	e.GET(room.PreviewAddress+":file", newGallery(static).serve)
+	e.GET(view.PreviewAddress+":file", newGallery(static).serve)
 }
 
 func newGallery(static fs.FS) *gallery {

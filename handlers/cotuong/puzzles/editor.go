@@ -9,13 +9,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/draft"
 	"parlour/models/cotuong/puzzle"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
-	view "parlour/views/cotuong/puzzles"
+	"parlour/views/cotuong/puzzles"
 )
 
 // edit shows the editor. A draft lives in its address, so nothing is stored. The script's
@@ -40,26 +40,26 @@ func (h *handlers) share(c echo.Context) error {
 	if problem != nil {
 		return showEditor(c, e, problem)
 	}
-	return web.Show(c, view.SharePage(e))
+	return web.Show(c, puzzles.SharePage(e))
 }
 
-func showEditor(c echo.Context, e *view.Editor, problem error) error {
-	refusal := worded(c, problem)
-	if problem != nil && refusal == nil {
+func showEditor(c echo.Context, e *puzzles.Editor, problem error) error {
+	refused := worded(c, problem)
+	if problem != nil && refused == nil {
 		return problem
 	}
-	e.Refusal, e.Fault = refusal, rules.Worded(e.Fault, words(c))
-	return web.Answer(c, web.Screen{Page: view.EditorPage(e), Fragment: view.EditorTable(e)}, refusal)
+	e.Refusal, e.Fault = refused, cotuong.Worded(e.Fault, words(c))
+	return web.Answer(c, web.Screen{Page: puzzles.EditorPage(e), Fragment: puzzles.EditorTable(e)}, refused)
 }
 
 // drafted reads the draft, and applies what was tapped and pasted.
-func (h *handlers) drafted(c echo.Context) (*view.Editor, error) {
+func (h *handlers) drafted(c echo.Context) (*puzzles.Editor, error) {
 	_, settings, err := h.player(c)
 	if err != nil {
 		return nil, err
 	}
 	query := c.QueryParams()
-	e := &view.Editor{Draft: draft.New(settings.Notation), Faces: settings.Faces, Hand: cmp.Or(query.Get("hand"), draft.Mover)}
+	e := &puzzles.Editor{Draft: draft.New(settings.Notation), Faces: settings.Faces, Hand: cmp.Or(query.Get("hand"), draft.Mover)}
 	e.Title, e.Instructions, e.Line = query.Get("title"), query.Get("instructions"), query.Get("line")
 	e.Pasted = query.Get("paste")
 	if fen := query.Get("fen"); typed.Tidy(fen) != "" && e.Paste(fen) != nil {
@@ -76,24 +76,24 @@ func (h *handlers) drafted(c echo.Context) (*view.Editor, error) {
 
 	edits := strings.Fields(query.Get("edits") + " " + query.Get("do"))
 	for _, word := range append([]string{query.Get("faces")}, edits...) {
-		if slices.Contains(puzzle.Faces, rules.Faces(word)) {
-			e.Faces = rules.Faces(word)
+		if slices.Contains(puzzle.Faces, cotuong.Faces(word)) {
+			e.Faces = cotuong.Faces(word)
 		}
 	}
 	problem := e.Edit(e.Hand, edits)
 	if typed.Tidy(e.Pasted) != "" {
-		unread := common.Blame("paste", e.Paste(e.Pasted))
+		unread := refusal.InField("paste", e.Paste(e.Pasted))
 		if problem = cmp.Or(problem, unread); unread == nil {
 			e.Pasted = ""
 		}
 	}
 	_, fault := e.Position()
-	e.Fault = common.AsRefusal(fault)
+	e.Fault = refusal.From(fault)
 	return e, problem
 }
 
 // examine finds the goal and plays out every solution, and then checks the maker's note against them.
-func (h *handlers) examine(ctx context.Context, e *view.Editor) error {
+func (h *handlers) examine(ctx context.Context, e *puzzles.Editor) error {
 	start, _ := e.Position()
 	found, err := h.solver.Find(ctx, start)
 	if err != nil {
@@ -102,9 +102,9 @@ func (h *handlers) examine(ctx context.Context, e *view.Editor) error {
 	note, problem := e.Note()
 	err = h.solver.Think(ctx, func() {
 		own, refused := found.WithLine(note.Line)
-		problem = cmp.Or(problem, common.Blame("line", refused))
+		problem = cmp.Or(problem, refusal.InField("line", refused))
 		note.Line = own.Own
-		e.Found = &view.Found{Puzzle: own, Unaided: found.Goal, Note: note, Lines: own.Lines()}
+		e.Found = &puzzles.Found{Puzzle: own, Unaided: found.Goal, Note: note, Lines: own.Lines()}
 	})
 	return cmp.Or(err, problem)
 }

@@ -8,11 +8,11 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/puzzle"
 	"parlour/models/saved"
-	room "parlour/views/cotuong"
-	view "parlour/views/cotuong/puzzles"
+	view "parlour/views/cotuong"
+	"parlour/views/cotuong/puzzles"
 )
 
 // Kinds are the rules of the documents that these pages save.
@@ -24,18 +24,18 @@ type handlers struct {
 	deps     solo.Deps
 	solver   *Solver
 	progress *solo.Journal[puzzle.Progress, puzzle.Event]
-	games    *solo.Games[rules.Solo, rules.Action]
+	games    *solo.Games[cotuong.Solo, cotuong.Action]
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps, NewSolver(deps.Searches), solo.NewJournal(deps, puzzle.Journal), solo.New(deps, rules.Saved)}
-	e.GET(view.Home, h.index)
-	e.GET(view.Home+"/:document", h.index) // where a notice about synced progress leads
-	e.GET(view.Home+"/next", h.next)
-	e.GET(view.Home+"/daily", h.daily)
-	e.GET(room.EditorAddress, h.edit)
-	e.GET(room.EditorAddress+"/share", h.share)
+	h := &handlers{deps, NewSolver(deps.Searches), solo.NewJournal(deps, puzzle.Journal), solo.New(deps, cotuong.Saved)}
+	e.GET(puzzles.Home, h.index)
+	e.GET(puzzles.Home+"/:document", h.index) // where a notice about synced progress leads
+	e.GET(puzzles.Home+"/next", h.next)
+	e.GET(puzzles.Home+"/daily", h.daily)
+	e.GET(view.EditorAddress, h.edit)
+	e.GET(view.EditorAddress+"/share", h.share)
 
 	// The last two take links that have lost their code or gained a slash.
 	for _, route := range []string{puzzleRoute, "/cotuong/p", "/cotuong/p/*"} {
@@ -54,7 +54,7 @@ func (h *handlers) index(c echo.Context) error {
 		return err
 	}
 	now := h.deps.Now()
-	return web.Show(c, view.IndexPage(view.Index{
+	return web.Show(c, puzzles.IndexPage(puzzles.Index{
 		Progress: progress, Faces: settings.Faces, Set: setOf(c), Daily: puzzle.Daily(now), Next: progress.Next("", setOf(c), now),
 		Account: web.Who(c).Account, ToEditor: c.QueryParam("to") == "editor",
 	}))
@@ -65,16 +65,16 @@ func (h *handlers) next(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Redirect(c, view.InSet(progress.Next("", setOf(c), h.deps.Now()), setOf(c)))
+	return web.Redirect(c, puzzles.InSet(progress.Next("", setOf(c), h.deps.Now()), setOf(c)))
 }
 
 func (h *handlers) daily(c echo.Context) error {
-	return web.Redirect(c, view.Address(puzzle.Daily(h.deps.Now()).Key))
+	return web.Redirect(c, puzzles.Address(puzzle.Daily(h.deps.Now()).Key))
 }
 
 // player loads the progress, and the settings of the last game with any pieces chosen for puzzles.
-func (h *handlers) player(c echo.Context) (puzzle.Progress, rules.Settings, error) {
-	settings := rules.DefaultSettings
+func (h *handlers) player(c echo.Context) (puzzle.Progress, cotuong.Settings, error) {
+	settings := cotuong.DefaultSettings
 	progress, unread := h.progress.Read(c)
 	games, err := h.games.List(c, 1)
 	if len(games) > 0 {

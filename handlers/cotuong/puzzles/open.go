@@ -8,22 +8,22 @@ import (
 
 	"parlour/handlers/searches"
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/puzzle"
-	common "parlour/models/rules"
-	room "parlour/views/cotuong"
-	view "parlour/views/cotuong/puzzles"
+	"parlour/models/refusal"
+	view "parlour/views/cotuong"
+	"parlour/views/cotuong/puzzles"
 	"parlour/views/ui"
 )
 
 // opened reads the link and the moves so far, before the handler that acts on them.
-func (h *handlers) opened(handle func(echo.Context, *view.Solving) error) echo.HandlerFunc {
+func (h *handlers) opened(handle func(echo.Context, *puzzles.Solving) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx := c.Request().Context()
 		link := c.Param("code") + c.Param("*")
 		start, err := puzzle.Decode(link)
-		if refusal := worded(c, err); refusal != nil {
-			return web.Render(c, http.StatusUnprocessableEntity, view.DamagedPage(refusal))
+		if refused := worded(c, err); refused != nil {
+			return web.Render(c, http.StatusUnprocessableEntity, puzzles.DamagedPage(refused))
 		}
 		found, err := h.solver.Find(ctx, start)
 		if err != nil {
@@ -35,8 +35,8 @@ func (h *handlers) opened(handle func(echo.Context, *view.Solving) error) echo.H
 				return err
 			}
 		}
-		s := &view.Solving{Address: view.Address(puzzle.Link(&start, note)), Note: note, Lost: common.AsRefusal(lost)}
-		s.Editor = room.InEditor(s.Address)
+		s := &puzzles.Solving{Address: puzzles.Address(puzzle.Link(&start, note)), Note: note, Lost: refusal.From(lost)}
+		s.Editor = view.InEditor(s.Address)
 		if found.Goal != puzzle.OwnLine {
 			s.Entry = puzzle.Lookup(&start)
 		}
@@ -51,9 +51,9 @@ func (h *handlers) opened(handle func(echo.Context, *view.Solving) error) echo.H
 }
 
 // answer shows the attempt, with the refusal if problem is one.
-func (h *handlers) answer(c echo.Context, s *view.Solving, problem error) error {
-	refusal := worded(c, problem)
-	if problem != nil && refusal == nil || errors.Is(problem, searches.ErrBusy) {
+func (h *handlers) answer(c echo.Context, s *puzzles.Solving, problem error) error {
+	refused := worded(c, problem)
+	if problem != nil && refused == nil || errors.Is(problem, searches.ErrBusy) {
 		return problem // which leaves the board as the player has it
 	}
 	progress, settings, err := h.player(c)
@@ -61,18 +61,18 @@ func (h *handlers) answer(c echo.Context, s *view.Solving, problem error) error 
 		return err
 	}
 	key := puzzle.Key(&s.Start)
-	s.Settings, s.Record, s.Illegal = settings, progress.Records[key], rules.AsIllegal(problem)
+	s.Settings, s.Record, s.Illegal = settings, progress.Records[key], cotuong.AsIllegal(problem)
 	s.Again = progress.Due(key, h.deps.Now())
-	s.Next = view.InSet(progress.Next(key, setOf(c), h.deps.Now()), setOf(c))
-	s.Form, s.Selected = web.Refused(c, refusal), c.QueryParam("select")
+	s.Next = puzzles.InSet(progress.Next(key, setOf(c), h.deps.Now()), setOf(c))
+	s.Form, s.Selected = web.Refused(c, refused), c.QueryParam("select")
 	if c.FormValue("tapped") != "" {
 		s.Form.Typed = nil
 	}
-	return web.Answer(c, web.Screen{Address: s.Here(), Page: view.Page(s), Fragment: view.Table(s)}, refusal)
+	return web.Answer(c, web.Screen{Address: s.Here(), Page: puzzles.Page(s), Fragment: puzzles.Table(s)}, refused)
 }
 
-func worded(c echo.Context, err error) *common.Refusal {
-	return rules.Worded(common.AsRefusal(err), words(c))
+func worded(c echo.Context, err error) *refusal.Error {
+	return cotuong.Worded(refusal.From(err), words(c))
 }
 
 func words(c echo.Context) func(key string, values ...any) string {

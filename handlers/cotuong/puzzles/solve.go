@@ -7,20 +7,20 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	view "parlour/views/cotuong/puzzles"
+	"parlour/views/cotuong/puzzles"
 )
 
-func (h *handlers) show(c echo.Context, s *view.Solving) error {
+func (h *handlers) show(c echo.Context, s *puzzles.Solving) error {
 	if c.QueryParam("hint") == "" {
 		return h.answer(c, s, nil)
 	}
 	return h.answer(c, s, h.findHint(c, s))
 }
 
-func (h *handlers) move(c echo.Context, s *view.Solving) error {
+func (h *handlers) move(c echo.Context, s *puzzles.Solving) error {
 	if !s.Playable() {
 		return h.answer(c, s, puzzle.ErrFinished)
 	}
@@ -28,13 +28,13 @@ func (h *handlers) move(c echo.Context, s *view.Solving) error {
 	if err != nil {
 		return err
 	}
-	move, err := rules.Read(&s.Position, c.FormValue("move"), settings.Notation)
+	move, err := cotuong.Read(&s.Position, c.FormValue("move"), settings.Notation)
 	if err != nil {
 		return h.answer(c, s, err)
 	}
-	var refusal error
-	busy := h.solver.Think(c.Request().Context(), func() { s.Attempt, refusal = s.Play(move) })
-	switch err = cmp.Or(busy, refusal); {
+	var refused error
+	busy := h.solver.Think(c.Request().Context(), func() { s.Attempt, refused = s.Play(move) })
+	switch err = cmp.Or(busy, refused); {
 	case err != nil:
 	case s.Status == puzzle.Solved:
 		err = h.note(c, puzzle.Solve, s)
@@ -44,7 +44,7 @@ func (h *handlers) move(c echo.Context, s *view.Solving) error {
 	return h.answer(c, s, err)
 }
 
-func (h *handlers) hint(c echo.Context, s *view.Solving) error {
+func (h *handlers) hint(c echo.Context, s *puzzles.Solving) error {
 	if !s.Playable() {
 		return h.answer(c, s, puzzle.ErrFinished)
 	}
@@ -55,13 +55,13 @@ func (h *handlers) hint(c echo.Context, s *view.Solving) error {
 	return h.answer(c, s, err)
 }
 
-func (h *handlers) findHint(c echo.Context, s *view.Solving) error {
+func (h *handlers) findHint(c echo.Context, s *puzzles.Solving) error {
 	s.WholeHint = c.FormValue("hint") == "move"
 	return h.solver.Think(c.Request().Context(), func() { s.Hinted = s.Hint() })
 }
 
 // reveal counts as help, unless the puzzle has just been solved.
-func (h *handlers) reveal(c echo.Context, s *view.Solving) error {
+func (h *handlers) reveal(c echo.Context, s *puzzles.Solving) error {
 	if s.Status != puzzle.Solved && s.Goal != puzzle.None {
 		if err := h.note(c, puzzle.Help, s); err != nil {
 			return err
@@ -70,13 +70,13 @@ func (h *handlers) reveal(c echo.Context, s *view.Solving) error {
 	return web.Redirect(c, s.To("/solution"))
 }
 
-func (h *handlers) solution(c echo.Context, s *view.Solving) error {
+func (h *handlers) solution(c echo.Context, s *puzzles.Solving) error {
 	progress, settings, err := h.player(c)
 	if err != nil {
 		return err
 	}
 	s.Settings, s.Attempt = settings, s.Begin()
-	s.Next = view.InSet(progress.Next(puzzle.Key(&s.Start), setOf(c), h.deps.Now()), setOf(c))
+	s.Next = puzzles.InSet(progress.Next(puzzle.Key(&s.Start), setOf(c), h.deps.Now()), setOf(c))
 	if len(s.Solutions) > 0 {
 		asked, _ := board.ParseMove(c.QueryParam("line"))
 		first := s.Solutions[0]
@@ -89,15 +89,15 @@ func (h *handlers) solution(c echo.Context, s *view.Solving) error {
 			return err
 		}
 	}
-	return web.Show(c, view.SolutionPage(s))
+	return web.Show(c, puzzles.SolutionPage(s))
 }
 
-func (h *handlers) dress(c echo.Context, s *view.Solving) error {
-	_, err := h.progress.Add(c, puzzle.Event{Deed: puzzle.Dress, Faces: rules.Faces(c.FormValue("faces"))})
+func (h *handlers) dress(c echo.Context, s *puzzles.Solving) error {
+	_, err := h.progress.Add(c, puzzle.Event{Deed: puzzle.Dress, Faces: cotuong.Faces(c.FormValue("faces"))})
 	return h.answer(c, s, err)
 }
 
-func (h *handlers) note(c echo.Context, deed puzzle.Deed, s *view.Solving) error {
+func (h *handlers) note(c echo.Context, deed puzzle.Deed, s *puzzles.Solving) error {
 	if s.Goal == puzzle.OwnLine {
 		return nil // progress goes by position, and this is another puzzle than the position's own
 	}

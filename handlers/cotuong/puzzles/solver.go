@@ -42,14 +42,14 @@ func (s *Solver) Find(ctx context.Context, start board.Position) (found puzzle.P
 }
 
 // Judge is Puzzle.Judge.
-func (s *Solver) Judge(ctx context.Context, p puzzle.Puzzle, tries []board.Move) (attempt puzzle.Attempt, refusal error) {
+func (s *Solver) Judge(ctx context.Context, p puzzle.Puzzle, tries []board.Move) (attempt puzzle.Attempt, refused error) {
 	if len(tries) == 0 {
 		return p.Begin(), nil
 	}
-	if err := s.Think(ctx, func() { attempt, refusal = p.Judge(tries) }); err != nil {
+	if err := s.Think(ctx, func() { attempt, refused = p.Judge(tries) }); err != nil {
 		return p.Begin(), err
 	}
-	return attempt, refusal
+	return attempt, refused
 }
 
 // Think runs any other search, such as that for a hint.

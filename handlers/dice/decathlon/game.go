@@ -7,7 +7,7 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/dice/decathlon"
+	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
 	"parlour/models/typed"
 	view "parlour/views/dice/decathlon"
@@ -19,7 +19,7 @@ func (h handlers) show(c echo.Context) error {
 }
 
 func (h handlers) play(c echo.Context) error {
-	game, err := h.games.Play(c, func(game rules.Game) (rules.Move, error) {
+	game, err := h.games.Play(c, func(game decathlon.Game) (decathlon.Move, error) {
 		move, err := readMove(c, &game)
 		if err != nil {
 			return move, err
@@ -30,27 +30,27 @@ func (h handlers) play(c echo.Context) error {
 }
 
 // readMove reads the button that was pressed. The ticked dice are sent with every button, and matter only to one.
-func readMove(c echo.Context, game *rules.Game) (rules.Move, error) {
-	var move rules.Move
+func readMove(c echo.Context, game *decathlon.Game) (decathlon.Move, error) {
+	var move decathlon.Move
 	action, count := strings.ToLower(typed.Tidy(c.FormValue("do"))), c.FormValue("count")
 	if !game.Started() || game.Over() || action == "hint" {
-		return rules.Move{Hint: true}, nil // which the rules refuse, with the reason, in a game that is not under way
+		return decathlon.Move{Hint: true}, nil // which the rules refuse, with the reason, in a game that is not under way
 	}
-	move.Action = rules.Action(action)
+	move.Action = decathlon.Action(action)
 	switch event := game.Run().Event(); {
-	case event.Kind == rules.Ladder && (move.Action == rules.Throw || action == "" && count != ""):
+	case event.Kind == decathlon.Ladder && (move.Action == decathlon.Throw || action == "" && count != ""):
 		if count == "" && event.Fewest == event.Dice {
 			move.Count = event.Dice
 			break
 		}
 		dice, err := typed.Number(count, int(event.Fewest), int(event.Dice))
-		move.Action, move.Count = rules.Throw, int8(dice)
+		move.Action, move.Count = decathlon.Throw, int8(dice)
 		return move, err
-	case event.Kind == rules.Freeze && move.Action == rules.Keep:
+	case event.Kind == decathlon.Freeze && move.Action == decathlon.Keep:
 		for _, pick := range c.Request().Form["pick"] {
-			place, err := typed.Number(pick, 0, rules.MaxDice-1)
+			place, err := typed.Number(pick, 0, decathlon.MaxDice-1)
 			if err != nil {
-				return move, rules.ErrUnfit
+				return move, decathlon.ErrUnfit
 			}
 			move.Picked |= 1 << place
 		}
@@ -58,8 +58,8 @@ func readMove(c echo.Context, game *rules.Game) (rules.Move, error) {
 	return move, nil
 }
 
-func answer(c echo.Context, game solo.Loaded[rules.Game], err error) error {
-	refusal, err := web.Split(err)
+func answer(c echo.Context, game solo.Loaded[decathlon.Game], err error) error {
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
@@ -67,12 +67,12 @@ func answer(c echo.Context, game solo.Loaded[rules.Game], err error) error {
 	if !t.Started() { // a device synced a document without moves
 		return web.Redirect(c, view.Address)
 	}
-	if t.Form = web.Refused(c, refusal); t.HintOpen {
+	if t.Form = web.Refused(c, refused); t.HintOpen {
 		t.Advice = coach.Advise(t.Run())
 	}
-	return web.Answer(c, web.Screen{Address: t.Address(), Page: view.GamePage(t), Fragment: view.Game(t)}, refusal)
+	return web.Answer(c, web.Screen{Address: t.Address(), Page: view.GamePage(t), Fragment: view.Game(t)}, refused)
 }
 
-func tableOf(game solo.Loaded[rules.Game]) *view.Table {
+func tableOf(game solo.Loaded[decathlon.Game]) *view.Table {
 	return &view.Table{Game: game.State, ID: game.ID, Version: game.Version, UpdatedMs: game.UpdatedMs, Ranked: game.Document.Ranked}
 }

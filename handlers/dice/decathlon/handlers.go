@@ -4,32 +4,30 @@ package decathlon
 import (
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/dice/table"
+	"parlour/handlers/dice/games"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	rules "parlour/models/dice/decathlon"
+	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
-	"parlour/models/dice/party"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/views/dice"
 	view "parlour/views/dice/decathlon"
-	pages "parlour/views/dice/table"
 )
 
 const listedGames = 8
 
 // Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{rules.Saved}
+var Kinds = []saved.Kind{decathlon.Saved}
 
 type handlers struct {
 	deps  solo.Deps
-	games *solo.Games[rules.Game, rules.Move]
+	games *solo.Games[decathlon.Game, decathlon.Move]
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{deps: deps, games: solo.New(deps, rules.Saved)}
+	h := handlers{deps: deps, games: solo.New(deps, decathlon.Saved)}
 	e.GET(view.Address, h.menu)
 	e.POST(view.Address, h.start)
 	e.GET(view.RulesAddress, showRules)
@@ -41,37 +39,37 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	}
 	for _, route := range []string{view.TopAddress, view.CoachAddress, view.Address + "/:id/review"} {
 		e.GET(route, func(c echo.Context) error {
-			return web.Show(c, pages.NeedsServer(dice.Decathlon, "decathlon.needs_server"))
+			return web.Show(c, dice.NeedsServer(dice.Decathlon, "decathlon.needs_server"))
 		})
 	}
 }
 
 func (h handlers) menu(c echo.Context) error { return h.answerMenu(c, nil) }
 
-func (h handlers) answerMenu(c echo.Context, refusal *common.Refusal) error {
-	names, err := table.Remembered(c, h.deps)
+func (h handlers) answerMenu(c echo.Context, refused *refusal.Error) error {
+	names, err := games.LastParty(c, h.deps)
 	if err != nil {
 		return err
 	}
-	games, err := h.games.List(c, listedGames)
+	played, err := h.games.List(c, listedGames)
 	if err != nil {
 		return err
 	}
 	var tables []*view.Table
-	for _, game := range games {
+	for _, game := range played {
 		if game.State.Started() {
 			tables = append(tables, tableOf(game))
 		}
 	}
-	return web.Answer(c, web.Screen{Page: view.Menu(web.Refused(c, refusal), names, tables)}, refusal)
+	return web.Answer(c, web.Screen{Page: view.Menu(web.Refused(c, refused), names, tables)}, refused)
 }
 
 func (h handlers) start(c echo.Context) error {
-	names, err := party.Read(c.FormValue)
-	if refusal := common.AsRefusal(err); refusal != nil {
-		return h.answerMenu(c, refusal)
+	names, err := games.ReadParty(c)
+	if refused := refusal.From(err); refused != nil {
+		return h.answerMenu(c, refused)
 	}
-	first, err := rules.Game{}.Roll(rules.Move{Names: names}, h.deps.Dice)
+	first, err := decathlon.Game{}.Roll(decathlon.Move{Names: names}, h.deps.Dice)
 	if err != nil {
 		return err
 	}
@@ -83,7 +81,7 @@ func (h handlers) start(c echo.Context) error {
 }
 
 func showRules(c echo.Context) error {
-	means, total := make([]float64, len(rules.Events)), 0.0
+	means, total := make([]float64, len(decathlon.Events)), 0.0
 	for event := range means {
 		means[event] = coach.Mean(event)
 		total += means[event]

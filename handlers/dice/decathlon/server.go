@@ -8,13 +8,12 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/dice/decathlon"
+	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
 	"parlour/models/dice/review"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/views/dice"
 	view "parlour/views/dice/decathlon"
-	pages "parlour/views/dice/table"
 	"parlour/views/ui"
 )
 
@@ -30,7 +29,7 @@ func (h handlers) top(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Show(c, pages.TopPage(dice.Decathlon, top, web.Player(c)))
+	return web.Show(c, dice.TopPage(dice.Decathlon, top, web.Player(c)))
 }
 
 // review covers the finished events, which tell nothing about the decisions still to come.
@@ -47,7 +46,7 @@ func (h handlers) review(c echo.Context) error {
 	for seat := range reviews {
 		reviews[seat] = coach.Review(&t.Game, seat)
 	}
-	return web.Show(c, pages.ReviewPage(dice.Decathlon, t.Address(), t.Names, reviews))
+	return web.Show(c, dice.ReviewPage(dice.Decathlon, t.Address(), t.Names, reviews))
 }
 
 // coach answers a question about a game on a real table.
@@ -55,21 +54,21 @@ func (h handlers) coach(c echo.Context) error {
 	query := c.QueryParams()
 	q := view.Question{Form: ui.Form{Typed: query}}
 	if name := query.Get("event"); name != "" {
-		q.Event = slices.IndexFunc(rules.Events[:], func(event rules.Event) bool { return event.Name == name })
+		q.Event = slices.IndexFunc(decathlon.Events[:], func(event decathlon.Event) bool { return event.Name == name })
 		if q.Event < 0 {
-			return common.ErrNotFound
+			return refusal.ErrNotFound
 		}
 	}
 	if query.Has("dice") || query.Has("height") {
 		var err error
 		if q.Run, err = coach.Read(q.Event, query.Get); err != nil {
-			q.Form.Refusal = common.AsRefusal(err)
+			q.Form.Refusal = refusal.From(err)
 		}
 		q.Asked = err == nil
 	}
-	if q.Asked && q.Run.Phase != rules.Landed {
+	if q.Asked && q.Run.Phase != decathlon.Landed {
 		var err error
-		q.Unranked, err = h.games.Unrank(c, func(game rules.Game) bool { return coach.Reveals(q.Run, &game) }, rules.Move{Hint: true, LookUp: true})
+		q.Unranked, err = h.games.Unrank(c, func(game decathlon.Game) bool { return coach.Reveals(q.Run, &game) }, decathlon.Move{Hint: true, LookUp: true})
 		if err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ import (
 	"parlour/models/dice"
 	"parlour/models/dice/notation"
 	"parlour/models/dice/odds"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	view "parlour/views/dice/simulator"
 	"parlour/views/ui"
 )
@@ -52,7 +52,7 @@ func (c *Command) Run(ctx context.Context, out io.Writer) error {
 
 // explain words a refusal, and underlines its spot.
 func explain(ctx context.Context, err error) error {
-	message := ui.Explain(ctx, rules.AsRefusal(err))
+	message := ui.Explain(ctx, refusal.From(err))
 	if fault, ok := errors.AsType[*notation.Fault](err); ok {
 		message += "\n  " + fault.Before + fault.At + fault.After + "\n  " +
 			strings.Repeat(" ", utf8.RuneCountInString(fault.Before)) + strings.Repeat("^", max(utf8.RuneCountInString(fault.At), 1))

@@ -9,27 +9,27 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/dice/table"
+	"parlour/handlers/dice/games"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/models/dice/notation"
-	rules "parlour/models/dice/simulator"
-	common "parlour/models/rules"
+	"parlour/models/dice/simulator"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/dice/simulator"
 )
 
 // Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{rules.Rules}
+var Kinds = []saved.Kind{simulator.Rules}
 
 type handlers struct {
 	deps    solo.Deps
-	journal *solo.Journal[*rules.State, rules.Event]
+	journal *solo.Journal[*simulator.State, simulator.Event]
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{deps: deps, journal: solo.NewJournal(deps, rules.Rules)}
+	h := handlers{deps: deps, journal: solo.NewJournal(deps, simulator.Rules)}
 	e.GET(view.Address, h.show)
 	e.GET(view.Address+"/odds", h.showOdds)
 	e.POST(view.Address+"/rolls", h.record(h.roll))
@@ -37,7 +37,7 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	e.POST(view.Address+"/slots", h.record(save))
 	e.POST(view.Address+"/slots/clear", h.record(emptySlot))
 	// Notices about syncing link to a document's own address.
-	e.GET("/"+rules.Rules.Kind+"/:id", func(c echo.Context) error { return web.Redirect(c, view.Address) })
+	e.GET("/"+simulator.Rules.Kind+"/:id", func(c echo.Context) error { return web.Redirect(c, view.Address) })
 }
 
 func (h handlers) show(c echo.Context) error {
@@ -46,7 +46,7 @@ func (h handlers) show(c echo.Context) error {
 }
 
 // record makes a handler that adds the event which read finds in the form.
-func (h handlers) record(read func(echo.Context, *rules.State) (rules.Event, error)) echo.HandlerFunc {
+func (h handlers) record(read func(echo.Context, *simulator.State) (simulator.Event, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		state, err := h.journal.Read(c)
 		id := solo.MoveID(c)
@@ -63,7 +63,7 @@ func (h handlers) record(read func(echo.Context, *rules.State) (rules.Event, err
 }
 
 // current refuses a form from before the last roll, such as the second of a double tap.
-func current(c echo.Context, state *rules.State) error {
+func current(c echo.Context, state *simulator.State) error {
 	if version := strings.TrimSpace(c.FormValue("version")); version != "" && version != strconv.Itoa(state.Version) {
 		return saved.ErrStale
 	}
@@ -82,7 +82,7 @@ func parse(field, text string) (*notation.Expression, error) {
 	expression, err := notation.Parse(text)
 	if err != nil {
 		fault, _ := errors.AsType[*notation.Fault](err)
-		return nil, fieldError{common.Blame(field, err), fault}
+		return nil, fieldError{refusal.InField(field, err), fault}
 	}
 	return expression, nil
 }
@@ -92,22 +92,22 @@ func faultOf(err error) *notation.Fault {
 	return refused.fault
 }
 
-func (h handlers) answer(c echo.Context, state *rules.State, outcome error) error {
-	refusal, err := web.Split(outcome)
+func (h handlers) answer(c echo.Context, state *simulator.State, outcome error) error {
+	refused, err := web.Split(outcome)
 	if err != nil {
 		return err
 	}
-	if c.Request().Method == http.MethodPost && refusal == nil && !web.Partial(c) {
+	if c.Request().Method == http.MethodPost && refused == nil && !web.Partial(c) {
 		return web.Redirect(c, view.Address) // before the odds are computed for nothing
 	}
-	screen := view.Screen{State: state, Form: web.Refused(c, refusal), Fault: faultOf(outcome)}
+	screen := view.Screen{State: state, Form: web.Refused(c, refused), Fault: faultOf(outcome)}
 	if len(state.Rolls) > 0 {
 		screen.Odds = h.oddsOf(state.Rolls[0].Expression)
 		screen.Odds.N = state.Rolls[0].Result().Total
 		screen.Odds.Rolled = []int{screen.Odds.N}
 	}
 	screen.Own = state.Counts
-	if err := table.CountFaces(c, h.deps, &screen.Own); err != nil {
+	if err := games.CountFaces(c, h.deps, &screen.Own); err != nil {
 		return err
 	}
 	if h.deps.Faces != nil {
@@ -117,5 +117,5 @@ func (h handlers) answer(c echo.Context, state *rules.State, outcome error) erro
 		}
 		screen.AllTime = &counts
 	}
-	return web.Answer(c, web.Screen{Address: view.Address, Page: view.Page(screen), Fragment: view.Simulator(screen)}, refusal)
+	return web.Answer(c, web.Screen{Address: view.Address, Page: view.Page(screen), Fragment: view.Simulator(screen)}, refused)
 }

@@ -8,7 +8,7 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/dice/notation"
 	"parlour/models/dice/odds"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/dice/simulator"
 	"parlour/views/ui"
@@ -30,12 +30,12 @@ func (h handlers) showOdds(c echo.Context) error {
 		return web.Show(c, view.OddsPage(nil, form, nil))
 	}
 	expression, err := parse("q", c.QueryParam("q"))
-	if form.Refusal = common.AsRefusal(err); err != nil {
+	if form.Refusal = refusal.From(err); err != nil {
 		return web.Answer(c, web.Screen{Page: view.OddsPage(nil, form, faultOf(err))}, form.Refusal)
 	}
 	o := h.oddsOf(expression)
 	o.N, err = typed.OptionalNumber(c.QueryParam("n"), -notation.MaxResult, notation.MaxResult, o.N)
-	form.Refusal = common.AsRefusal(common.Blame("n", err))
+	form.Refusal = refusal.From(refusal.InField("n", err))
 	screen := web.Screen{Page: view.OddsPage(o, form, nil)}
 	if form.Typed.Has("n") && len(o.Distribution) > 0 {
 		screen.Fragment = view.Chances(*o, form)

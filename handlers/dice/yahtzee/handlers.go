@@ -4,37 +4,35 @@ package yahtzee
 import (
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/dice/table"
+	"parlour/handlers/dice/games"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	"parlour/models/dice/party"
-	rules "parlour/models/dice/yahtzee"
+	"parlour/models/dice/yahtzee"
 	"parlour/models/saved"
 	"parlour/views/dice"
-	pages "parlour/views/dice/table"
 	view "parlour/views/dice/yahtzee"
 )
 
 const listedGames = 10
 
 // Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{rules.Saved}
+var Kinds = []saved.Kind{yahtzee.Saved}
 
 type handlers struct {
 	deps  solo.Deps
-	games *solo.Games[rules.Game, rules.Move]
+	games *solo.Games[yahtzee.Game, yahtzee.Move]
 	coach adviser // nil offline
 }
 
 // adviser is what a game in progress needs of the coach.
 type adviser interface {
 	Prepare()
-	Choices(rules.Position) []rules.Choice
+	Choices(yahtzee.Position) []yahtzee.Choice
 }
 
 // Register adds the routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps: deps, games: solo.New(deps, rules.Saved)}
+	h := &handlers{deps: deps, games: solo.New(deps, yahtzee.Saved)}
 	if deps.Offline {
 		for _, path := range []string{"/coach", "/:id/review"} {
 			e.GET(view.Address+path, needsServer("yahtzee.refused.offline"))
@@ -52,36 +50,36 @@ func Register(e *echo.Echo, deps solo.Deps) {
 }
 
 func needsServer(text string) echo.HandlerFunc {
-	return func(c echo.Context) error { return web.Show(c, pages.NeedsServer(dice.Yahtzee, text)) }
+	return func(c echo.Context) error { return web.Show(c, dice.NeedsServer(dice.Yahtzee, text)) }
 }
 
 func (h *handlers) menu(c echo.Context) error { return h.showMenu(c, nil) }
 
 func (h *handlers) showMenu(c echo.Context, err error) error {
-	refusal, err := web.Split(err)
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
-	games, err := h.games.List(c, listedGames)
+	played, err := h.games.List(c, listedGames)
 	if err != nil {
 		return err
 	}
-	menu := view.Menu{Form: web.Refused(c, refusal)}
-	for _, game := range games {
+	menu := view.Menu{Form: web.Refused(c, refused)}
+	for _, game := range played {
 		menu.Games = append(menu.Games, h.table(game))
 	}
-	if menu.Names, err = table.Remembered(c, h.deps); err != nil {
+	if menu.Names, err = games.LastParty(c, h.deps); err != nil {
 		return err
 	}
-	return web.Answer(c, web.Screen{Address: view.Address, Page: view.MenuPage(menu)}, refusal)
+	return web.Answer(c, web.Screen{Address: view.Address, Page: view.MenuPage(menu)}, refused)
 }
 
 func (h *handlers) start(c echo.Context) error {
-	names, err := party.Read(c.FormValue)
+	names, err := games.ReadParty(c)
 	if err != nil {
 		return h.showMenu(c, err)
 	}
-	setup := rules.Move{Do: rules.Setup, Names: names}
+	setup := yahtzee.Move{Do: yahtzee.Setup, Names: names}
 	earlier, err := h.games.List(c, 1)
 	if err != nil {
 		return err

@@ -5,9 +5,9 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	"parlour/models/dice/party"
-	rules "parlour/models/dice/yahtzee"
-	common "parlour/models/rules"
+	"parlour/models/dice"
+	"parlour/models/dice/yahtzee"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/dice/yahtzee"
 )
@@ -18,45 +18,45 @@ func (h *handlers) show(c echo.Context) error {
 }
 
 func (h *handlers) play(c echo.Context) error {
-	game, err := h.games.Play(c, func(game rules.Game) (rules.Move, error) { return h.readMove(c, game) })
+	game, err := h.games.Play(c, func(game yahtzee.Game) (yahtzee.Move, error) { return h.readMove(c, game) })
 	return h.answer(c, game, err)
 }
 
-func (h *handlers) readMove(c echo.Context, game rules.Game) (rules.Move, error) {
+func (h *handlers) readMove(c echo.Context, game yahtzee.Game) (yahtzee.Move, error) {
 	if box := c.FormValue("box"); box != "" {
-		return rules.Move{Do: rules.Score, Box: box}, nil
+		return yahtzee.Move{Do: yahtzee.Score, Box: box}, nil
 	}
 	held, err := readHeld(c)
 	if err != nil {
-		return rules.Move{}, err
+		return yahtzee.Move{}, err
 	}
 	switch c.FormValue("do") {
 	case "roll":
 		if err := game.CanRoll(held); err != nil {
-			return rules.Move{}, err
+			return yahtzee.Move{}, err
 		}
-		return rules.Move{Do: rules.Roll, Held: held, Thrown: h.deps.Dice.Throw(held.Loose())}, nil
+		return yahtzee.Move{Do: yahtzee.Roll, Held: held, Thrown: h.deps.Dice.Throw(held.Loose())}, nil
 	case "undo":
-		return rules.Move{Do: rules.Undo}, nil
+		return yahtzee.Move{Do: yahtzee.Undo}, nil
 	case "style":
-		return rules.Move{Do: rules.Setup, Style: game.NextStyle(), Held: held}, nil
+		return yahtzee.Move{Do: yahtzee.Setup, Style: game.NextStyle(), Held: held}, nil
 	case "hint":
 		if h.coach == nil {
-			return rules.Move{}, common.Refuse("yahtzee.refused.offline")
+			return yahtzee.Move{}, refusal.New("yahtzee.refused.offline")
 		}
-		return rules.Move{Do: rules.Hint}, nil
+		return yahtzee.Move{Do: yahtzee.Hint}, nil
 	}
-	return rules.Move{}, common.Refuse("error.unreadable")
+	return yahtzee.Move{}, refusal.New("error.unreadable")
 }
 
 // readHeld reads the positions, from 1, of the dice to hold.
-func readHeld(c echo.Context) (held rules.Held, err error) {
+func readHeld(c echo.Context) (held yahtzee.Held, err error) {
 	form, err := c.FormParams()
 	if err != nil {
 		return held, echo.ErrBadRequest
 	}
 	for _, text := range form["hold"] {
-		position, err := typed.Number(text, 1, rules.DiceCount)
+		position, err := typed.Number(text, 1, yahtzee.DiceCount)
 		if err != nil {
 			return held, err
 		}
@@ -66,23 +66,23 @@ func readHeld(c echo.Context) (held rules.Held, err error) {
 }
 
 func (h *handlers) rename(c echo.Context) error {
-	game, err := h.games.Play(c, func(game rules.Game) (rules.Move, error) {
-		names := make(party.Names, len(game.Names))
+	game, err := h.games.Play(c, func(game yahtzee.Game) (yahtzee.Move, error) {
+		names := make(dice.Names, len(game.Names))
 		for seat := range names {
-			names[seat] = typed.Tidy(c.FormValue(party.Field(seat)))
+			names[seat] = typed.Tidy(c.FormValue(dice.NameField(seat)))
 		}
-		return rules.Move{Do: rules.Setup, Names: names}, nil
+		return yahtzee.Move{Do: yahtzee.Setup, Names: names}, nil
 	})
 	return h.answer(c, game, err)
 }
 
-func (h *handlers) answer(c echo.Context, game solo.Loaded[rules.Game], err error) error {
-	refusal, err := web.Split(err)
+func (h *handlers) answer(c echo.Context, game solo.Loaded[yahtzee.Game], err error) error {
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
 	t := h.table(game)
-	t.Form = web.Refused(c, refusal)
+	t.Form = web.Refused(c, refused)
 	if h.coach != nil {
 		h.coach.Prepare()
 	}
@@ -92,12 +92,12 @@ func (h *handlers) answer(c echo.Context, game solo.Loaded[rules.Game], err erro
 		t.Held = at.Dice.Holding(t.Hint.Keep)
 	}
 	// A refusal of anything but the moment itself must not let go of the dice.
-	if refusal != nil && t.Rolled() && c.FormValue("do") != "" && c.FormValue("version") == t.VersionText() {
+	if refused != nil && t.Rolled() && c.FormValue("do") != "" && c.FormValue("version") == t.VersionText() {
 		t.Held, _ = readHeld(c)
 	}
-	return web.Answer(c, web.Screen{Address: t.To(""), Page: view.GamePage(t), Fragment: view.Game(t)}, refusal)
+	return web.Answer(c, web.Screen{Address: t.To(""), Page: view.GamePage(t), Fragment: view.Game(t)}, refused)
 }
 
-func (h *handlers) table(game solo.Loaded[rules.Game]) view.Table {
+func (h *handlers) table(game solo.Loaded[yahtzee.Game]) view.Table {
 	return view.Table{Game: game.State, ID: game.ID, Version: game.Version, UpdatedMs: game.UpdatedMs, Ranked: game.Document.Ranked}
 }

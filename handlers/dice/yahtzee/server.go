@@ -6,10 +6,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/dice/yahtzee"
+	"parlour/models/dice/yahtzee"
 	"parlour/models/dice/yahtzee/coach"
 	"parlour/views/dice"
-	pages "parlour/views/dice/table"
 	view "parlour/views/dice/yahtzee"
 )
 
@@ -22,18 +21,18 @@ func (h *handlers) registerServer(e *echo.Echo) {
 }
 
 func (h *handlers) advise(c echo.Context) error {
-	at, err := rules.ReadPosition(c.QueryParams())
-	refusal, err := web.Split(err)
+	at, err := yahtzee.ReadPosition(c.QueryParams())
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
-	advice := view.Advice{Position: at, Form: web.Refused(c, refusal)}
-	if refusal != nil || at.Dice == (rules.Dice{}) {
+	advice := view.Advice{Position: at, Form: web.Refused(c, refused)}
+	if refused != nil || at.Dice == (yahtzee.Dice{}) {
 		h.coach.Prepare()
-		return web.Answer(c, web.Screen{Page: view.CoachPage(advice)}, refusal)
+		return web.Answer(c, web.Screen{Page: view.CoachPage(advice)}, refused)
 	}
-	faces := func(game rules.Game) bool { return game.Faces(at) }
-	if advice.Unranked, err = h.games.Unrank(c, faces, rules.Move{Do: rules.LookUp}); err != nil {
+	faces := func(game yahtzee.Game) bool { return game.Faces(at) }
+	if advice.Unranked, err = h.games.Unrank(c, faces, yahtzee.Move{Do: yahtzee.LookUp}); err != nil {
 		return err
 	}
 	advice.Choices = h.coach.Choices(at)
@@ -45,7 +44,7 @@ func (h *handlers) top(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Show(c, pages.TopPage(dice.Yahtzee, top, web.Player(c)))
+	return web.Show(c, dice.TopPage(dice.Yahtzee, top, web.Player(c)))
 }
 
 func (h *handlers) review(c echo.Context) error {
@@ -57,5 +56,5 @@ func (h *handlers) review(c echo.Context) error {
 	if !t.Over() { // it would be a hint
 		return web.Redirect(c, t.To(""))
 	}
-	return web.Show(c, pages.ReviewPage(dice.Yahtzee, t.To(""), t.Names, coach.Shared.Reviews(t.Game)))
+	return web.Show(c, dice.ReviewPage(dice.Yahtzee, t.To(""), t.Names, coach.Shared.Reviews(t.Game)))
 }

@@ -11,7 +11,7 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/ui"
@@ -53,7 +53,7 @@ func (h *Handlers) fitting(c echo.Context) (fitting view.Fitting, err error) {
 	}
 	fitting.Worn = wardrobe.Worn(code, web.Who(c).Nickname.Animal())
 	fitting.Look, err = fitting.Worn.Changed(c.FormValue)
-	fitting.Refusal, fitting.Rack, fitting.Saved = rules.AsRefusal(err), view.RackAsked(c.FormValue), c.QueryParam("saved") != ""
+	fitting.Refusal, fitting.Rack, fitting.Saved = refusal.From(err), view.RackAsked(c.FormValue), c.QueryParam("saved") != ""
 	return fitting, nil
 }
 

@@ -9,9 +9,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
-	rules "parlour/models/updown/fairplay"
-	tableview "parlour/views/updown"
+	"parlour/models/refusal"
+	"parlour/models/updown/fairplay"
+	"parlour/views/updown"
 	view "parlour/views/updown/fairplay"
 )
 
@@ -22,8 +22,8 @@ var seatingRoutes = []string{quickPlay, "/updown/lobbies", "/updown/lobbies/:id/
 
 type challengeStore interface {
 	TablesOf(ctx context.Context, player string) ([]string, error)
-	ChallengeOf(ctx context.Context, player string) (rules.Challenge, error)
-	ReplaceChallenge(ctx context.Context, player string, answered, next rules.Challenge) error
+	ChallengeOf(ctx context.Context, player string) (fairplay.Challenge, error)
+	ReplaceChallenge(ctx context.Context, player string, answered, next fairplay.Challenge) error
 }
 
 // gate sends a player who owes the challenge there instead of to a new seat.
@@ -38,7 +38,7 @@ func (h *Handlers) gate(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		// Quick play is also the way back to a running game.
 		if len(own) > 0 && (own[0] == c.Param("id") || c.Path() == quickPlay && c.FormValue("from") == "") {
-			return web.Redirect(c, tableview.TableAddress(own[0]))
+			return web.Redirect(c, updown.TableAddress(own[0]))
 		}
 		return web.Redirect(c, view.ChallengeFor(c.Param("id")))
 	}
@@ -46,12 +46,12 @@ func (h *Handlers) gate(next echo.HandlerFunc) echo.HandlerFunc {
 
 func (h *Handlers) showChallenge(c echo.Context) error { return h.ask(c, nil) }
 
-func (h *Handlers) ask(c echo.Context, refusal *common.Refusal) error {
+func (h *Handlers) ask(c echo.Context, refused *refusal.Error) error {
 	owed, err := h.Store.ChallengeOf(c.Request().Context(), web.Player(c))
 	if err != nil {
 		return err
 	}
-	return web.Answer(c, web.Screen{Page: view.ChallengePage(owed, idIn(c, "table"), refusal)}, refusal)
+	return web.Answer(c, web.Screen{Page: view.ChallengePage(owed, idIn(c, "table"), refused)}, refused)
 }
 
 func (h *Handlers) answerChallenge(c echo.Context) error {
@@ -63,12 +63,12 @@ func (h *Handlers) answerChallenge(c echo.Context) error {
 	switch {
 	case owed == 0:
 	case c.FormValue("question") != fmt.Sprint(owed): // a second tap on a wrong answer, or an old page
-		return h.ask(c, rules.ErrWrongAnswer)
+		return h.ask(c, fairplay.ErrWrongAnswer)
 	case !owed.Solved(c.Request().PostForm["word"]):
 		if err := h.Store.ReplaceChallenge(ctx, player, owed, newChallenge()); err != nil {
 			return err
 		}
-		return h.ask(c, rules.ErrWrongAnswer)
+		return h.ask(c, fairplay.ErrWrongAnswer)
 	default:
 		if err := h.Store.ReplaceChallenge(ctx, player, owed, 0); err != nil {
 			return err

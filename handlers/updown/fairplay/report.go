@@ -9,19 +9,19 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/updown"
-	rules "parlour/models/updown/fairplay"
+	"parlour/models/updown/fairplay"
 	view "parlour/views/updown/fairplay"
 )
 
-var errNobody = common.Refuse("fair.report.nobody")
+var errNobody = refusal.New("fair.report.nobody")
 
 type reportStore interface {
 	Table(ctx context.Context, id string) (*updown.Table, error)
 	FinishedGame(ctx context.Context, id string) (*updown.Game, error)
-	Report(ctx context.Context, reporter, player string, reason rules.Reason, now time.Time) error
+	Report(ctx context.Context, reporter, player string, reason fairplay.Reason, now time.Time) error
 }
 
 // company finds the others at the request's table and in its game, if the asker is among them.
@@ -39,7 +39,7 @@ func (h *Handlers) company(c echo.Context) (view.Report, map[string]string, erro
 		if form.Game == "" {
 			form.Game = table.Game.ID // so that the form still works when the table has moved on or closed
 		}
-	case errors.Is(err, common.ErrNotFound):
+	case errors.Is(err, refusal.ErrNotFound):
 		form.Table = ""
 	default:
 		return form, nil, err
@@ -47,7 +47,7 @@ func (h *Handlers) company(c echo.Context) (view.Report, map[string]string, erro
 	for _, id := range games {
 		if game, err := h.Store.FinishedGame(ctx, id); err == nil {
 			lives = slices.Concat(lives, game.Lives)
-		} else if !errors.Is(err, common.ErrNotFound) {
+		} else if !errors.Is(err, refusal.ErrNotFound) {
 			return form, nil, err
 		}
 	}
@@ -80,23 +80,23 @@ func (h *Handlers) report(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	refusal, err := web.Split(h.file(c, ids[c.FormValue("who")]))
+	refused, err := web.Split(h.file(c, ids[c.FormValue("who")]))
 	if err != nil {
 		return err
 	}
-	form.Form = web.Refused(c, refusal)
-	return web.Answer(c, web.Screen{Address: form.SentAddress(), Page: view.ReportPage(form)}, refusal)
+	form.Form = web.Refused(c, refused)
+	return web.Answer(c, web.Screen{Address: form.SentAddress(), Page: view.ReportPage(form)}, refused)
 }
 
 func (h *Handlers) file(c echo.Context, player string) error {
 	if player == "" {
 		return errNobody
 	}
-	reason, err := rules.ParseReason(c.FormValue("reason"))
+	reason, err := fairplay.ParseReason(c.FormValue("reason"))
 	if err != nil {
 		return err
 	}
-	if err = h.Store.Report(c.Request().Context(), web.Player(c), player, reason, h.Now()); errors.Is(err, common.ErrNotFound) {
+	if err = h.Store.Report(c.Request().Context(), web.Player(c), player, reason, h.Now()); errors.Is(err, refusal.ErrNotFound) {
 		return errNobody
 	}
 	return err

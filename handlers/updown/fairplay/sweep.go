@@ -7,8 +7,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown/fairplay"
+	"parlour/models/refusal"
+	"parlour/models/updown/fairplay"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 
 type sweepStore interface {
 	PlayersToJudge(ctx context.Context, onlySeated bool) ([]string, error)
-	JudgeWindow(ctx context.Context, player string, challenge rules.Challenge, now time.Time) (judged, flagged bool, err error)
-	UnwelcomeSitters(ctx context.Context) ([]rules.Sitter, error)
+	JudgeWindow(ctx context.Context, player string, challenge fairplay.Challenge, now time.Time) (judged, flagged bool, err error)
+	UnwelcomeSitters(ctx context.Context) ([]fairplay.Sitter, error)
 }
 
 // Watch sweeps until ctx ends. Its channel closes once that is done and others is closed too.
@@ -57,7 +57,7 @@ func (h *Handlers) judge(ctx context.Context, onlySeated bool) error {
 			if flagged {
 				h.Changed(player)
 			}
-			if more = judged; !errors.Is(err, common.ErrNotFound) {
+			if more = judged; !errors.Is(err, refusal.ErrNotFound) {
 				failures = errors.Join(failures, err)
 			}
 		}
@@ -78,4 +78,4 @@ func (h *Handlers) clearTables(ctx context.Context) error {
 	return failures
 }
 
-func newChallenge() rules.Challenge { return rules.Challenge(1 + rand.Int64N(1<<50)) }
+func newChallenge() fairplay.Challenge { return fairplay.Challenge(1 + rand.Int64N(1<<50)) }

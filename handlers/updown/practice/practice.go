@@ -8,25 +8,25 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/updown"
-	rules "parlour/models/updown/practice"
+	"parlour/models/updown/practice"
 	view "parlour/views/updown"
 )
 
 const listedGames = 10
 
 // Kind is the room's documents, for sync.
-var Kind saved.Kind = rules.Rules
+var Kind saved.Kind = practice.Rules
 
 type handlers struct {
-	games *solo.Games[rules.Game, rules.Move]
+	games *solo.Games[practice.Game, practice.Move]
 }
 
 // Register adds the room's routes.
 func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{games: solo.New(deps, rules.Rules)}
+	h := handlers{games: solo.New(deps, practice.Rules)}
 	e.GET(view.PracticeAddress, h.menu)
 	e.POST(view.PracticeAddress, h.deal)
 	e.GET(view.PracticeAddress+"/:id", h.show)
@@ -50,7 +50,7 @@ func (h handlers) menu(c echo.Context) error {
 // The deck is no secret from the player, whose device must hold it to play offline.
 func (h handlers) deal(c echo.Context) error {
 	seed := sha256.Sum256([]byte(solo.MoveID(c)))
-	game, err := h.games.Create(c, rules.Move{Seed: seed[:]})
+	game, err := h.games.Create(c, practice.Move{Seed: seed[:]})
 	if err != nil {
 		return err
 	}
@@ -63,9 +63,9 @@ func (h handlers) show(c echo.Context) error {
 }
 
 func (h handlers) play(c echo.Context) error {
-	game, err := h.games.Play(c, func(rules.Game) (rules.Move, error) {
+	game, err := h.games.Play(c, func(practice.Game) (practice.Move, error) {
 		guess, err := updown.ParseGuess(c.FormValue("card"))
-		return rules.Move{Guess: guess}, err
+		return practice.Move{Guess: guess}, err
 	})
 	return answer(c, game, err)
 }
@@ -81,15 +81,15 @@ func (h handlers) replay(c echo.Context) error {
 	return web.Show(c, view.PracticeReplay(table(game, nil)))
 }
 
-func answer(c echo.Context, game solo.Loaded[rules.Game], err error) error {
-	refusal, err := web.Split(err)
+func answer(c echo.Context, game solo.Loaded[practice.Game], err error) error {
+	refused, err := web.Split(err)
 	if err != nil {
 		return err
 	}
-	t := table(game, refusal)
-	return web.Answer(c, web.Screen{Address: t.Address(), Page: view.PracticePage(t), Fragment: view.PracticeTable(t)}, refusal)
+	t := table(game, refused)
+	return web.Answer(c, web.Screen{Address: t.Address(), Page: view.PracticePage(t), Fragment: view.PracticeTable(t)}, refused)
 }
 
-func table(game solo.Loaded[rules.Game], refusal *common.Refusal) view.Practice {
-	return view.Practice{Game: game.State, ID: game.ID, Version: game.Version, Refusal: refusal}
+func table(game solo.Loaded[practice.Game], refused *refusal.Error) view.Practice {
+	return view.Practice{Game: game.State, ID: game.ID, Version: game.Version, Refusal: refused}
 }

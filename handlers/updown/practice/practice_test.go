@@ -13,7 +13,7 @@ import (
 	"parlour/models/saved/savedtest"
 	"parlour/models/shuffle"
 	"parlour/models/updown"
-	rules "parlour/models/updown/practice"
+	"parlour/models/updown/practice"
 )
 
 const menu = "/updown/practice"
@@ -26,7 +26,7 @@ func deal(t *testing.T, site *sitetest.Site, b *sitetest.Browser) (string, []shu
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := rules.Rules.State(doc)
+	game, err := practice.Rules.State(doc)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,14 +7,14 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
-	rules "parlour/models/updown/rankings"
+	"parlour/models/updown/rankings"
 	"parlour/views/ui"
 	view "parlour/views/updown/rankings"
 )
 
-var errGuest = common.Refuse("rankings.needs_account")
+var errGuest = refusal.New("rankings.needs_account")
 
 func (h *Handlers) clans(c echo.Context) error {
 	league, err := h.league(c)
@@ -30,7 +30,7 @@ func (h *Handlers) back(c echo.Context) error {
 		return err
 	}
 	wanted := typed.Tidy(c.FormValue("clan"))
-	chosen := slices.IndexFunc(league.Choices, func(clan rules.Clan) bool { return strings.EqualFold(clan.ID, wanted) })
+	chosen := slices.IndexFunc(league.Choices, func(clan rankings.Clan) bool { return strings.EqualFold(clan.ID, wanted) })
 	switch {
 	case !league.Visitor.Account:
 		league.Refusal = errGuest
@@ -39,7 +39,7 @@ func (h *Handlers) back(c echo.Context) error {
 	case wanted == "":
 		err = h.Store.BackClan(c.Request().Context(), web.Player(c), league.Kind.ID, "")
 	default:
-		league.Refusal = rules.ErrNoSuchClan
+		league.Refusal = rankings.ErrNoSuchClan
 	}
 	if err != nil {
 		return err
@@ -52,23 +52,23 @@ func (h *Handlers) league(c echo.Context) (league view.League, err error) {
 	if league.Kinds, err = h.Store.ClanKinds(ctx); err != nil {
 		return league, err
 	}
-	if league.Kind, err = rules.FindKind(league.Kinds, c.Param("kind")); err != nil {
+	if league.Kind, err = rankings.FindKind(league.Kinds, c.Param("kind")); err != nil {
 		return league, err
 	}
 	if league.Visitor, err = h.visitor(c, 0); err != nil {
 		return league, err
 	}
-	if league.Kind.ID == rules.Country {
+	if league.Kind.ID == rankings.Country {
 		league.Choices = view.Countries(ctx)
 	} else if league.Choices, err = h.Store.Clans(ctx, league.Kind.ID); err != nil {
 		return league, err
 	}
-	league.Choices = slices.DeleteFunc(league.Choices, func(clan rules.Clan) bool { return clan.Hidden })
-	rules.SortByName(league.Choices, ui.VisitOf(ctx).Language.Code)
+	league.Choices = slices.DeleteFunc(league.Choices, func(clan rankings.Clan) bool { return clan.Hidden })
+	rankings.SortByName(league.Choices, ui.VisitOf(ctx).Language.Code)
 	tallies, err := h.Store.ClanTallies(ctx, league.Kind.ID, web.Player(c))
 	for i, clan := range league.Choices {
 		league.Choices[i].Tally = tallies[clan.ID]
 	}
-	league.Ranked = rules.RankClans(league.Choices)
+	league.Ranked = rankings.RankClans(league.Choices)
 	return league, err
 }

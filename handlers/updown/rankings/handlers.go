@@ -7,18 +7,18 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	rules "parlour/models/updown/rankings"
+	"parlour/models/updown/rankings"
 	view "parlour/views/updown/rankings"
 )
 
 // Store is what the rankings need of the database.
 type Store interface {
-	Standing(ctx context.Context, player string, neighbours int) (rules.Standing, error)
-	TopByPoints(ctx context.Context, limit int) ([]rules.Line, error)
-	TopByStreak(ctx context.Context, limit int) ([]rules.Line, error)
-	ClanKinds(ctx context.Context) ([]rules.Kind, error)
-	Clans(ctx context.Context, kind string) ([]rules.Clan, error)
-	ClanTallies(ctx context.Context, kind, player string) (map[string]rules.Tally, error)
+	Standing(ctx context.Context, player string, neighbours int) (rankings.Standing, error)
+	TopByPoints(ctx context.Context, limit int) ([]rankings.Line, error)
+	TopByStreak(ctx context.Context, limit int) ([]rankings.Line, error)
+	ClanKinds(ctx context.Context) ([]rankings.Kind, error)
+	Clans(ctx context.Context, kind string) ([]rankings.Clan, error)
+	ClanTallies(ctx context.Context, kind, player string) (map[string]rankings.Tally, error)
 	BackClan(ctx context.Context, player, kind, clan string) error
 }
 
@@ -41,7 +41,7 @@ func (h *Handlers) visitor(c echo.Context, neighbours int) (view.Visitor, error)
 
 // own shows the best instead to a visitor who has no place.
 func (h *Handlers) own(c echo.Context) error {
-	visitor, err := h.visitor(c, rules.Neighbours)
+	visitor, err := h.visitor(c, rankings.Neighbours)
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (h *Handlers) top(c echo.Context) error {
 }
 
 func (h *Handlers) showTop(c echo.Context, visitor view.Visitor) error {
-	lines, err := h.Store.TopByPoints(c.Request().Context(), rules.Top)
+	lines, err := h.Store.TopByPoints(c.Request().Context(), rankings.Top)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (h *Handlers) streaks(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	lines, err := h.Store.TopByStreak(c.Request().Context(), rules.Top)
+	lines, err := h.Store.TopByStreak(c.Request().Context(), rankings.Top)
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,8 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/ids"
-	common "parlour/models/rules"
-	rules "parlour/models/updown/shop"
+	"parlour/models/refusal"
+	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 	view "parlour/views/updown/shop"
 )
@@ -20,9 +20,9 @@ import (
 const page = 50
 
 // counter loads what every page of the shop shows about its visitor.
-func (h *Handlers) counter(c echo.Context, refusal *common.Refusal) (counter view.Counter, err error) {
+func (h *Handlers) counter(c echo.Context, refused *refusal.Error) (counter view.Counter, err error) {
 	ctx, player := c.Request().Context(), web.Player(c)
-	counter = view.Counter{Account: web.Who(c).Account, Token: ids.New(), Form: web.Refused(c, refusal)}
+	counter = view.Counter{Account: web.Who(c).Account, Token: ids.New(), Form: web.Refused(c, refused)}
 	look, err := h.Store.Look(ctx, player)
 	if err != nil {
 		return counter, err
@@ -44,7 +44,7 @@ func (h *Handlers) counter(c echo.Context, refusal *common.Refusal) (counter vie
 		counter.Last = latest[0]
 	}
 	if asked {
-		counter.Fresh = slices.DeleteFunc(latest, func(e rules.Entry) bool { return e.Line <= seen })
+		counter.Fresh = slices.DeleteFunc(latest, func(e shop.Entry) bool { return e.Line <= seen })
 	}
 	return counter, err
 }
@@ -81,9 +81,9 @@ func show(c echo.Context, counter view.Counter, content templ.Component) error {
 }
 
 // showAgain answers a form that was refused with its page. Any other failure goes on to the error page.
-func showAgain(c echo.Context, err error, page func(echo.Context, *common.Refusal) error) error {
-	if refusal := common.AsRefusal(err); refusal != nil {
-		return page(c, refusal)
+func showAgain(c echo.Context, err error, page func(echo.Context, *refusal.Error) error) error {
+	if refused := refusal.From(err); refused != nil {
+		return page(c, refused)
 	}
 	return err
 }

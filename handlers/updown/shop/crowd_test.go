@@ -14,7 +14,7 @@ import (
 	"parlour/models/ids"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 )
 
 // atOnce lets all requests go at the same moment, and counts their answers by status.
@@ -42,15 +42,15 @@ func (c customer) form(address, field, value string) *http.Request {
 }
 
 // audit checks each line of the ledger against those before it, and returns the sums by kind.
-func (c customer) audit() map[rules.Kind]int {
+func (c customer) audit() map[shop.Kind]int {
 	c.t.Helper()
 	lines, err := c.site.Store.Ledger(c.t.Context(), c.id, 0, 1000)
 	must(c.t, err)
 	slices.Reverse(lines)
-	sums, balance := map[rules.Kind]int{}, 0
+	sums, balance := map[shop.Kind]int{}, 0
 	for i, line := range lines {
 		sums[line.Kind] += line.Amount
-		if balance += line.Amount; line.Line != i+1 || line.Balance != balance || line.Kind == rules.Bought && balance < 0 {
+		if balance += line.Amount; line.Line != i+1 || line.Balance != balance || line.Kind == shop.Bought && balance < 0 {
 			c.t.Errorf("line %d should leave %d: %+v", i+1, balance, line)
 		}
 	}
@@ -65,9 +65,9 @@ func TestFiftyPurchasesAndClaimsAtOnce(t *testing.T) {
 		// Ten gifts and fifteen Leaps, each sent twice. The Diamonds reach for four to six Leaps.
 		var requests []*http.Request
 		for i := range 25 {
-			address, field, value := items+rules.Leap, "token", ids.New()
+			address, field, value := items+shop.Leap, "token", ids.New()
 			if i%5 < 2 {
-				address, field, value = giftsPage, "gift", linh.earn(3, rules.Pass)
+				address, field, value = giftsPage, "gift", linh.earn(3, shop.Pass)
 			}
 			requests = append(requests, linh.form(address, field, value), linh.form(address, field, value))
 		}
@@ -78,7 +78,7 @@ func TestFiftyPurchasesAndClaimsAtOnce(t *testing.T) {
 		sums := linh.audit()
 		owned, err := db.OwnedItems(t.Context(), linh.id)
 		must(t, err)
-		if leaps := owned[rules.Leap]; sums[rules.Claimed] != 90 || owned[rules.Pass] != 10 || sums[rules.Bought] != -13*leaps || leaps < 4 || leaps > 6 {
+		if leaps := owned[shop.Leap]; sums[shop.Claimed] != 90 || owned[shop.Pass] != 10 || sums[shop.Bought] != -13*leaps || leaps < 4 || leaps > 6 {
 			t.Errorf("the ledger has %v for %v", sums, owned)
 		}
 	})
@@ -96,7 +96,7 @@ func TestAVoucherHasNoMoreUsesInARush(t *testing.T) {
 		}
 		statuses, given := atOnce(site, requests), 0
 		for _, pupil := range class {
-			given += pupil.audit()[rules.Redeemed]
+			given += pupil.audit()[shop.Redeemed]
 		}
 		if given != 21 || statuses[http.StatusSeeOther] != 3 || statuses[http.StatusUnprocessableEntity] != 9 {
 			t.Errorf("%d Diamonds were given, with the answers %v", given, statuses)

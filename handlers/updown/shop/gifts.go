@@ -4,15 +4,15 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/updown/shop"
 )
 
 func (h *Handlers) gifts(c echo.Context) error { return h.showGifts(c, nil) }
 
-func (h *Handlers) showGifts(c echo.Context, refusal *common.Refusal) error {
-	counter, err := h.counter(c, refusal)
+func (h *Handlers) showGifts(c echo.Context, refused *refusal.Error) error {
+	counter, err := h.counter(c, refused)
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (h *Handlers) showGifts(c echo.Context, refusal *common.Refusal) error {
 func (h *Handlers) claim(c echo.Context) error {
 	reasons := c.Request().PostForm["gift"]
 	if len(reasons) == 0 || len(reasons) > page {
-		return h.showGifts(c, common.Refuse("shop.gifts.choose", "most", page))
+		return h.showGifts(c, refusal.New("shop.gifts.choose", "most", page))
 	}
 	for i, reason := range reasons {
 		reasons[i] = typed.Tidy(reason) // PostgreSQL would fail on control characters

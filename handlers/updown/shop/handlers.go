@@ -8,34 +8,34 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
-	"parlour/models/transfer"
-	rules "parlour/models/updown/shop"
+	"parlour/models/codes"
+	"parlour/models/refusal"
+	"parlour/models/updown/shop"
 	view "parlour/views/updown/shop"
 )
 
 // Store is what the shop needs of the database.
 type Store interface {
-	Ledger(ctx context.Context, player string, before, limit int) ([]rules.Entry, error)
-	OwnedItems(ctx context.Context, player string) (rules.Owned, error)
+	Ledger(ctx context.Context, player string, before, limit int) ([]shop.Entry, error)
+	OwnedItems(ctx context.Context, player string) (shop.Owned, error)
 	Look(ctx context.Context, player string) (string, error)
-	Buy(ctx context.Context, player string, ware rules.Ware, token string) error
+	Buy(ctx context.Context, player string, ware shop.Ware, token string) error
 	GiftsWaiting(ctx context.Context, player string) (int, error)
-	Gifts(ctx context.Context, player string, limit int) ([]rules.Gift, error)
+	Gifts(ctx context.Context, player string, limit int) ([]shop.Gift, error)
 	ClaimGifts(ctx context.Context, player string, reasons ...string) error
-	RedeemVoucher(ctx context.Context, player string, code transfer.Code, now time.Time) error
-	OpenOrder(ctx context.Context, order rules.Order) error
-	Order(ctx context.Context, player, id string) (rules.Order, error)
+	RedeemVoucher(ctx context.Context, player string, code codes.Code, now time.Time) error
+	OpenOrder(ctx context.Context, order shop.Order) error
+	Order(ctx context.Context, player, id string) (shop.Order, error)
 	UnpaidOrders(ctx context.Context, player string, since time.Time) (int, error)
-	Settle(ctx context.Context, notice rules.Notice) error
+	Settle(ctx context.Context, notice shop.Notice) error
 }
 
 // Handlers is the shop.
 type Handlers struct {
-	Store   Store
-	Till    Till   // nil if no packs are sold
-	BaseURL string // how the world reaches the site, if the owner said so
-	Now     func() time.Time
+	Store    Store
+	Checkout shop.Checkout // nil if no packs are sold
+	BaseURL  string        // how the world reaches the site, if the owner said so
+	Now      func() time.Time
 }
 
 // Register adds the shop's routes. Anybody may look around.
@@ -50,14 +50,14 @@ func (h *Handlers) Register(e *echo.Echo) {
 	e.POST(view.DiamondsAddress, h.redeem, h.onlyAccounts)
 	e.GET(view.HistoryAddress, h.history)
 	e.GET(view.OrdersAddress+":id", h.order)
-	if h.Till != nil {
+	if h.Checkout != nil {
 		e.POST(view.CheckoutAddress, h.checkOut, h.onlyAccounts)
 		e.GET(view.CheckoutAddress, func(c echo.Context) error { return web.Redirect(c, view.DiamondsAddress) })
 		e.POST(WebhookPath, h.webhook)
 	}
 }
 
-var errGuest = common.Refuse("shop.needs_account")
+var errGuest = refusal.New("shop.needs_account")
 
 func (h *Handlers) onlyAccounts(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

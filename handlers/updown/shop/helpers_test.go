@@ -11,7 +11,7 @@ import (
 	"parlour/handlers/sitetest"
 	"parlour/models/ids"
 	"parlour/models/store"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 )
 
 const (
@@ -50,8 +50,8 @@ func newCustomer(t *testing.T, site *sitetest.Site, name string, diamonds int) c
 	return c
 }
 
-func gift(diamonds int, items ...string) rules.Gift {
-	return rules.Gift{Reason: "streak/" + ids.New(), Title: "shop.diamonds", Figure: diamonds, Diamonds: diamonds, Items: items}
+func gift(diamonds int, items ...string) shop.Gift {
+	return shop.Gift{Reason: "streak/" + ids.New(), Title: "shop.diamonds", Figure: diamonds, Diamonds: diamonds, Items: items}
 }
 
 // earn returns the reason of a new gift.

@@ -9,25 +9,25 @@ import (
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
-	"parlour/handlers/updown/shop/checkout"
-	"parlour/handlers/updown/shop/checkout/stripetest"
+	"parlour/handlers/updown/shop/stripepay"
+	"parlour/handlers/updown/shop/stripepay/stripetest"
 	"parlour/handlers/web"
 )
 
 const (
-	checkoutPage = "/updown/shop/checkout"
+	checkoutPage = "/updown/shop/stripepay"
 	orders       = "/updown/shop/orders/"
 )
 
 // selling offers 100 Diamonds for 2 francs, through a stand-in.
 func selling(t *testing.T, stripe *stripetest.Stripe, key string) func(*handlers.Config) {
 	t.Helper()
-	till, err := checkout.Options{
+	checkout, err := stripepay.Options{
 		StripeKey: key, StripeWebhookSecret: stripetest.Secret, StripeAPI: stripe.URL,
 		StripeCurrency: "CHF", StripePacks: map[int]int{100: 200, 2000: 2505},
-	}.Till()
+	}.Checkout()
 	must(t, err)
-	return func(c *handlers.Config) { c.Till = till }
+	return func(c *handlers.Config) { c.Checkout = checkout }
 }
 
 // order returns the id of a new Checkout session.

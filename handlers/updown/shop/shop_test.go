@@ -13,7 +13,7 @@ import (
 	"parlour/models/ids"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 )
 
@@ -58,7 +58,7 @@ func TestAGiftIsClaimedOnceAndOnlyByItsPlayer(t *testing.T) {
 		for range 2 {
 			must(t, db.GrantGift(t.Context(), linh.id, small))
 		}
-		linh.earn(5, rules.UpOrEven, rules.DownOrEven)
+		linh.earn(5, shop.UpOrEven, shop.DownOrEven)
 		page := linh.Get(giftsPage)
 		if len(page.All("data-gift")) != 2 || page.Data("gifts") != "2" || page.Data("diamonds") != "0" {
 			t.Fatalf("got %s", page.Text("main"))
@@ -72,7 +72,7 @@ func TestAGiftIsClaimedOnceAndOnlyByItsPlayer(t *testing.T) {
 			}
 		}
 		must(t, db.GrantGift(t.Context(), linh.id, small))
-		if linh.Get(giftsPage).Has("[data-gift]") || linh.Get(items+rules.DownOrEven).Data("owned") != "1" {
+		if linh.Get(giftsPage).Has("[data-gift]") || linh.Get(items+shop.DownOrEven).Data("owned") != "1" {
 			t.Error("a claimed gift came back, or its card did not come")
 		}
 	})
@@ -161,7 +161,7 @@ func TestWithoutKeysNothingPretendsToBeAPayment(t *testing.T) {
 	if page := linh.Get(diamondsPage).OK(); page.Has("#packs") || !page.Has("#voucher") {
 		t.Errorf("got %s", page.Text("main"))
 	}
-	linh.Post("/updown/shop/checkout", "pack", "100").Expect(http.StatusNotFound)
+	linh.Post("/updown/shop/stripepay", "pack", "100").Expect(http.StatusNotFound)
 	linh.Post("/stripe/webhook").Expect(http.StatusNotFound)
 }
 

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"parlour/handlers/sitetest"
+	"parlour/models/codes"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	"parlour/models/transfer"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 )
 
 const deskPage = "/admin/vouchers"
@@ -32,7 +32,7 @@ func TestVouchers(t *testing.T) {
 		linh, ben, late := newCustomer(t, site, "Linh", 0), newCustomer(t, site, "Ben", 0), newCustomer(t, site, "Late", 0)
 		code := issue(admin, "diamonds", "40", "uses", "2", "note", "<b>Class 4</b>")
 
-		pasted := "\u200b " + strings.ToLower(strings.ReplaceAll(transfer.Code(code).String(), " ", "–")) + "\n"
+		pasted := "\u200b " + strings.ToLower(strings.ReplaceAll(codes.Code(code).String(), " ", "–")) + "\n"
 		for range 2 { // a double tap
 			if got := linh.Post(diamondsPage, "code", pasted, "after", "0").OK().Data("received"); got != "40" {
 				t.Errorf("received %s", got)
@@ -81,7 +81,7 @@ func TestOlderVouchersAreOnTheNextPage(t *testing.T) {
 	site := sitetest.New(t)
 	admin := site.Admin("Keeper")
 	for i := range 51 {
-		_, err := site.Store.IssueVoucher(t.Context(), rules.Voucher{Code: transfer.Code(fmt.Sprint(i)), Diamonds: 1, Uses: 1, Created: time.UnixMilli(int64(i))})
+		_, err := site.Store.IssueVoucher(t.Context(), shop.Voucher{Code: codes.Code(fmt.Sprint(i)), Diamonds: 1, Uses: 1, Created: time.UnixMilli(int64(i))})
 		must(t, err)
 	}
 	if older := admin.Get(admin.Get(deskPage).Attr("[rel=next]", "href")); older.Data("voucher") != "0" || older.Has("[rel=next]") {

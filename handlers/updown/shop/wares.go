@@ -5,8 +5,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	common "parlour/models/rules"
-	rules "parlour/models/updown/shop"
+	"parlour/models/refusal"
+	"parlour/models/updown/shop"
 	view "parlour/views/updown/shop"
 )
 
@@ -22,12 +22,12 @@ func (h *Handlers) shelf(wares func(view.Counter) templ.Component) echo.HandlerF
 
 func (h *Handlers) ware(c echo.Context) error { return h.showWare(c, nil) }
 
-func (h *Handlers) showWare(c echo.Context, refusal *common.Refusal) error {
-	ware, err := rules.WareOf(c.Param("id"))
+func (h *Handlers) showWare(c echo.Context, refused *refusal.Error) error {
+	ware, err := shop.WareOf(c.Param("id"))
 	if err != nil {
 		return err
 	}
-	counter, err := h.counter(c, refusal)
+	counter, err := h.counter(c, refused)
 	if err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func (h *Handlers) showWare(c echo.Context, refusal *common.Refusal) error {
 }
 
 func (h *Handlers) buy(c echo.Context) error {
-	ware, err := rules.WareOf(c.Param("id"))
+	ware, err := shop.WareOf(c.Param("id"))
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown/shop"
+	"parlour/models/refusal"
+	"parlour/models/updown/shop"
 )
 
 // WebhookPath lies outside the room, so that payments and refunds still count while an admin has closed it.
@@ -22,9 +22,9 @@ func (h *Handlers) webhook(c echo.Context) error {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return echo.ErrStatusRequestEntityTooLarge
 	}
-	var notice rules.Notice
+	var notice shop.Notice
 	if err == nil {
-		notice, err = h.Till.Read(body, c.Request().Header.Get("Stripe-Signature"))
+		notice, err = h.Checkout.Read(body, c.Request().Header.Get("Stripe-Signature"))
 	}
 	if err != nil {
 		return c.String(http.StatusBadRequest, err.Error()) // for the owner, who sees it in Stripe's dashboard
@@ -33,10 +33,10 @@ func (h *Handlers) webhook(c echo.Context) error {
 		return c.NoContent(http.StatusOK)
 	}
 	err = h.Store.Settle(c.Request().Context(), notice)
-	if err != nil && !errors.Is(err, common.ErrNotFound) {
+	if err != nil && !errors.Is(err, refusal.ErrNotFound) {
 		return err
 	}
-	if err != nil && notice.State == rules.Settled {
+	if err != nil && notice.State == shop.Settled {
 		slog.Warn("a payment is not for this site, or its account is deleted", "payment", notice.Payment)
 	}
 	return c.NoContent(http.StatusOK)

@@ -10,57 +10,61 @@ import (
 	"time"
 
 	"parlour/handlers/sitetest"
-	stand "parlour/handlers/updown/shop/checkout/stripetest"
+	"parlour/handlers/updown/shop/stripepay/stripetest"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 )
 
-type events = []stand.Event
+type events = []stripetest.Event
 
 // A story is what may befall 100 Diamonds that cost 200 cents.
 var stories = map[string]struct {
 	events   func(id string) events
 	diamonds int
-	state    rules.OrderState
+	state    shop.OrderState
 }{
-	"card":               {func(id string) events { return events{stand.Paid(id), stand.Paid(id)} }, 100, rules.Settled},
-	"expired":            {func(id string) events { return events{stand.Checkout(id, "expired", "unpaid")} }, 0, rules.Failed},
-	"transfer under way": {func(id string) events { return events{stand.Checkout(id, "completed", "unpaid")} }, 0, rules.Pending},
+	"card":               {func(id string) events { return events{stripetest.Paid(id), stripetest.Paid(id)} }, 100, shop.Settled},
+	"expired":            {func(id string) events { return events{stripetest.Checkout(id, "expired", "unpaid")} }, 0, shop.Failed},
+	"transfer under way": {func(id string) events { return events{stripetest.Checkout(id, "completed", "unpaid")} }, 0, shop.Pending},
 	"transfer arrives": {func(id string) events {
-		return events{stand.Checkout(id, "completed", "unpaid"), stand.Checkout(id, "async_payment_succeeded", "paid")}
-	}, 100, rules.Settled},
+		return events{stripetest.Checkout(id, "completed", "unpaid"), stripetest.Checkout(id, "async_payment_succeeded", "paid")}
+	}, 100, shop.Settled},
 	"transfer fails": {func(id string) events {
-		return events{stand.Checkout(id, "completed", "unpaid"), stand.Checkout(id, "async_payment_failed", "unpaid")}
-	}, 0, rules.Failed},
+		return events{stripetest.Checkout(id, "completed", "unpaid"), stripetest.Checkout(id, "async_payment_failed", "unpaid")}
+	}, 0, shop.Failed},
 	"full refund": {func(id string) events {
-		return events{stand.Paid(id), stand.Refund(id, "created", "re_1", "succeeded", 200), stand.Refunded(id, 200)}
-	}, 0, rules.Settled},
+		return events{stripetest.Paid(id), stripetest.Refund(id, "created", "re_1", "succeeded", 200), stripetest.Refunded(id, 200)}
+	}, 0, shop.Settled},
 	"two partial refunds": {func(id string) events {
 		return events{
-			stand.Paid(id), stand.Refund(id, "created", "re_1", "succeeded", 51), stand.Refunded(id, 51),
-			stand.Refund(id, "created", "re_2", "succeeded", 50), stand.Refunded(id, 101),
+			stripetest.Paid(id), stripetest.Refund(id, "created", "re_1", "succeeded", 51), stripetest.Refunded(id, 51),
+			stripetest.Refund(id, "created", "re_2", "succeeded", 50), stripetest.Refunded(id, 101),
 		}
-	}, 49, rules.Settled},
-	"totals alone": {func(id string) events { return events{stand.Paid(id), stand.Refunded(id, 20), stand.Refunded(id, 60)} }, 70, rules.Settled},
+	}, 49, shop.Settled},
+	"totals alone": {func(id string) events {
+		return events{stripetest.Paid(id), stripetest.Refunded(id, 20), stripetest.Refunded(id, 60)}
+	}, 70, shop.Settled},
 	"a refund fails and a smaller one follows": {func(id string) events {
 		return events{
-			stand.Paid(id), stand.Refund(id, "created", "re_1", "pending", 200), stand.Refunded(id, 200),
-			stand.Refund(id, "failed", "re_1", "failed", 200), stand.Refund(id, "created", "re_2", "succeeded", 50), stand.Refunded(id, 50),
+			stripetest.Paid(id), stripetest.Refund(id, "created", "re_1", "pending", 200), stripetest.Refunded(id, 200),
+			stripetest.Refund(id, "failed", "re_1", "failed", 200), stripetest.Refund(id, "created", "re_2", "succeeded", 50), stripetest.Refunded(id, 50),
 		}
-	}, 75, rules.Settled},
+	}, 75, shop.Settled},
 	"a refund is cancelled": {func(id string) events {
-		return events{stand.Paid(id), stand.Refund(id, "created", "re_1", "requires_action", 200), stand.Refund(id, "updated", "re_1", "canceled", 200)}
-	}, 100, rules.Settled},
-	"dispute lost": {func(id string) events { return events{stand.Paid(id), stand.Dispute(id, "funds_withdrawn", 204)} }, 0, rules.Settled},
+		return events{stripetest.Paid(id), stripetest.Refund(id, "created", "re_1", "requires_action", 200), stripetest.Refund(id, "updated", "re_1", "canceled", 200)}
+	}, 100, shop.Settled},
+	"dispute lost": {func(id string) events {
+		return events{stripetest.Paid(id), stripetest.Dispute(id, "funds_withdrawn", 204)}
+	}, 0, shop.Settled},
 	"dispute won": {func(id string) events {
-		return events{stand.Paid(id), stand.Dispute(id, "funds_withdrawn", 200), stand.Dispute(id, "funds_reinstated", 200)}
-	}, 100, rules.Settled},
+		return events{stripetest.Paid(id), stripetest.Dispute(id, "funds_withdrawn", 200), stripetest.Dispute(id, "funds_reinstated", 200)}
+	}, 100, shop.Settled},
 }
 
 func TestEventsCountTheSameInAnyOrder(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		site := sitetest.New(t, on(db), selling(t, stand.Start(t), stand.Key))
+		site := sitetest.New(t, on(db), selling(t, stripetest.Start(t), stripetest.Key))
 		linh, total, dice := newCustomer(t, site, "Linh", 0), 0, rand.New(rand.NewPCG(1, 2))
 		deliveries := map[string]func(events){
 			"in order":  func(all events) { deliver(t, site, all...) },
@@ -97,12 +101,12 @@ func TestEventsCountTheSameInAnyOrder(t *testing.T) {
 
 func TestARefundOfSpentDiamondsLeavesADebt(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		site := sitetest.New(t, on(db), selling(t, stand.Start(t), stand.Key))
+		site := sitetest.New(t, on(db), selling(t, stripetest.Start(t), stripetest.Key))
 		linh := newCustomer(t, site, "Linh", 0)
 		id := linh.order()
-		deliver(t, site, stand.Paid(id))
+		deliver(t, site, stripetest.Paid(id))
 		linh.Post(items + "leap").OK()
-		deliver(t, site, stand.Refunded(id, 200))
+		deliver(t, site, stripetest.Refunded(id, 200))
 		if page := linh.Post(items + "leap").Refused("shop.too_dear"); page.Data("diamonds") != "-13" || !page.Has("[data-debt]") || page.Data("owned") != "1" {
 			t.Errorf("got %s", page.Text("main"))
 		}
@@ -111,7 +115,7 @@ func TestARefundOfSpentDiamondsLeavesADebt(t *testing.T) {
 
 		late := linh.order()
 		must(t, db.DeletePlayer(t.Context(), linh.id, site.Now()))
-		deliver(t, site, stand.Paid(late), stand.Paid(id), stand.Refund(id, "failed", "re_1", "failed", 200))
+		deliver(t, site, stripetest.Paid(late), stripetest.Paid(id), stripetest.Refund(id, "failed", "re_1", "failed", 200))
 		if lines, err := db.Ledger(t.Context(), linh.id, 0, 10); len(lines) > 0 || err != nil {
 			t.Errorf("a deleted account has %v, %v", lines, err)
 		}
@@ -119,7 +123,7 @@ func TestARefundOfSpentDiamondsLeavesADebt(t *testing.T) {
 }
 
 func TestAPaymentCountsAfterARestartInAClosedRoom(t *testing.T) {
-	site := sitetest.New(t, selling(t, stand.Start(t), stand.Key))
+	site := sitetest.New(t, selling(t, stripetest.Start(t), stripetest.Key))
 	linh, admin := newCustomer(t, site, "Linh", 0), site.Admin("Keeper")
 	id := linh.order()
 	for _, name := range []string{"shop", "updown"} {
@@ -127,19 +131,19 @@ func TestAPaymentCountsAfterARestartInAClosedRoom(t *testing.T) {
 	}
 	site.Advance(72 * time.Hour)
 	site.Restart()
-	deliver(t, site, stand.Paid(id))
+	deliver(t, site, stripetest.Paid(id))
 	if got, err := site.Store.Diamonds(t.Context(), linh.id); got != 100 {
 		t.Errorf("got %d, %v", got, err)
 	}
 }
 
 func TestOtherEventsCreditNothing(t *testing.T) {
-	site := sitetest.New(t, selling(t, stand.Start(t), stand.Key))
+	site := sitetest.New(t, selling(t, stripetest.Start(t), stripetest.Key))
 	linh := newCustomer(t, site, "Linh", 0)
-	paid, now := stand.Paid(linh.order()), time.Now()
+	paid, now := stripetest.Paid(linh.order()), time.Now()
 	for name, signature := range map[string]string{
-		"none": "", "another secret's": paid.Signature("whsec_other", now), "an old one": paid.Signature(stand.Secret, now.Add(-6*time.Minute)),
-		"another event's": stand.Paid("cs_other").Signature(stand.Secret, now),
+		"none": "", "another secret's": paid.Signature("whsec_other", now), "an old one": paid.Signature(stripetest.Secret, now.Add(-6*time.Minute)),
+		"another event's": stripetest.Paid("cs_other").Signature(stripetest.Secret, now),
 	} {
 		request := paid.Request(t.Context(), "http://example.com")
 		request.Header.Set("Stripe-Signature", signature)
@@ -147,12 +151,12 @@ func TestOtherEventsCreditNothing(t *testing.T) {
 			t.Errorf("with %s for a signature the answer is %d", name, got)
 		}
 	}
-	padded := stand.Event(bytes.Replace(paid, []byte("{"), []byte("{"+strings.Repeat(" ", 64<<10)), 1))
+	padded := stripetest.Event(bytes.Replace(paid, []byte("{"), []byte("{"+strings.Repeat(" ", 64<<10)), 1))
 	for _, length := range []int64{int64(len(padded)), -1} {
 		request := padded.Request(t.Context(), "http://example.com")
 		request.ContentLength = length
 		site.Browser().Do(request).Expect(http.StatusRequestEntityTooLarge)
 	}
-	deliver(t, site, stand.Paid("cs_of_another_site"), stand.Refunded("cs_of_another_site", 5), stand.NewEvent("customer.created", stand.Object{"id": "cus_1"}))
+	deliver(t, site, stripetest.Paid("cs_of_another_site"), stripetest.Refunded("cs_of_another_site", 5), stripetest.NewEvent("customer.created", stripetest.Object{"id": "cus_1"}))
 	linh.expectDiamonds(0)
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -17,7 +17,7 @@ import (
 const MaxCells = 1000
 
 // ErrLong refuses a list with more.
-var ErrLong = rules.Refuse("classroom.list.long", "most", MaxCells)
+var ErrLong = refusal.New("classroom.list.long", "most", MaxCells)
 
 var (
 	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n", "\v", "\n", "\f", "\n", byteOrderMark, "")

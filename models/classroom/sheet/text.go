@@ -12,13 +12,13 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const byteOrderMark = "\ufeff"
 
 // ErrNotText refuses a workbook, a picture or the like.
-var ErrNotText = rules.Refuse("classroom.list.not_text")
+var ErrNotText = refusal.New("classroom.list.not_text")
 
 // Decode reads a file's bytes. What is not Unicode is taken for the Windows code page of the language.
 func Decode(file []byte, language string) (string, error) {

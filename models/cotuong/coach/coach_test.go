@@ -5,7 +5,7 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func TestTips(t *testing.T) {
@@ -46,7 +46,7 @@ func TestAdviceComesWithTheSecondSlip(t *testing.T) {
 		{"horse_leg", ""}, {"palace", ""}, {"horse_leg", "cotuong.advice.horse_leg"}, {"shape_horse", ""}, {"shape_cannon", "cotuong.advice.general"},
 	} {
 		var advice string
-		if slips, advice = ParseSlips(slips.String()).Add(&cotuong.Illegal{Refusal: rules.Refuse("cotuong." + step[0])}); advice != step[1] {
+		if slips, advice = ParseSlips(slips.String()).Add(&cotuong.Illegal{Refusal: refusal.New("cotuong." + step[0])}); advice != step[1] {
 			t.Errorf("%s: got %q, want %q", step[0], advice, step[1])
 		}
 	}

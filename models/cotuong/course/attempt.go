@@ -6,7 +6,7 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const (
@@ -17,11 +17,11 @@ const (
 )
 
 var (
-	errDone    = rules.Refuse("course.refusal.done")
-	errTooLong = rules.Refuse("course.refusal.too_long", "most", MostMoves)
-	errResting = rules.Refuse("course.refusal.resting")
-	errGeneral = rules.Refuse("course.refusal.general")
-	errTrail   = rules.Refuse("course.refusal.trail")
+	errDone    = refusal.New("course.refusal.done")
+	errTooLong = refusal.New("course.refusal.too_long", "most", MostMoves)
+	errResting = refusal.New("course.refusal.resting")
+	errGeneral = refusal.New("course.refusal.general")
+	errTrail   = refusal.New("course.refusal.trail")
 )
 
 // Attempt is a step as far as it has been played. Red is to move until it is Done.

@@ -10,7 +10,7 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/mate"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func named(id string) *Step { return Shipped().Find(func(s *Step) bool { return s.ID == id }) }
@@ -106,7 +106,7 @@ func TestRefusalsLeaveThePosition(t *testing.T) {
 		}
 		before := attempt.Position
 		err = attempt.Enter(c.text)
-		if refusal := rules.AsRefusal(err); refusal == nil || err.Error() != c.key || attempt.Position != before || attempt.Slips != c.slips {
+		if refused := refusal.From(err); refused == nil || err.Error() != c.key || attempt.Position != before || attempt.Slips != c.slips {
 			t.Errorf("%v: %v with %d slips", c, err, attempt.Slips)
 		}
 		if miss, ok := errors.AsType[*Miss](err); ok && c.key == "course.miss.defended" {

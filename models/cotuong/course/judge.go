@@ -7,17 +7,17 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/mate"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // proofNodes is far more than any step needs, which a test holds.
 const proofNodes = 2_000_000
 
-var errNotWXF = rules.Refuse("course.refusal.not_wxf")
+var errNotWXF = refusal.New("course.refusal.not_wxf")
 
 // Miss is a legal move that does not reach the goal.
 type Miss struct {
-	Refusal *rules.Refusal
+	Refusal *refusal.Error
 	Move    board.Move
 	Reply   board.Move // Black's answer to a move that does not win
 }
@@ -32,12 +32,12 @@ func (a *Attempt) judge(move board.Move) (board.Move, *Miss) {
 	case Stars, Escape: // any legal move will do
 	case Check:
 		if !after.InCheck() {
-			return board.NoMove, &Miss{Refusal: rules.Refuse("course.miss.no_check"), Move: move}
+			return board.NoMove, &Miss{Refusal: refusal.New("course.miss.no_check"), Move: move}
 		}
 	case Read, Write:
 		if move != a.Asked() {
 			written := cotuong.Write(&a.Position, move, cotuong.WXF)
-			return board.NoMove, &Miss{Refusal: rules.Refuse("course.miss.other_move", "move", written), Move: move}
+			return board.NoMove, &Miss{Refusal: refusal.New("course.miss.other_move", "move", written), Move: move}
 		}
 		if next := len(a.Plies) + 1; next < len(step.Line) {
 			return step.Line[next], nil
@@ -45,7 +45,7 @@ func (a *Attempt) judge(move board.Move) (board.Move, *Miss) {
 	case Mate, Stalemate:
 		reply, lasts := mate.New(proofNodes).Defence(&after, a.Left()-1)
 		if reply != board.NoMove && lasts == 0 {
-			return board.NoMove, &Miss{Refusal: rules.Refuse("course.miss.defended"), Move: move, Reply: reply}
+			return board.NoMove, &Miss{Refusal: refusal.New("course.miss.defended"), Move: move, Reply: reply}
 		}
 		return reply, nil
 	}

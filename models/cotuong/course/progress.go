@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"parlour/models/cotuong"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
 // Faces are what the pieces can show, in the order in which the player steps through them.
 var Faces = []cotuong.Faces{cotuong.Characters, cotuong.Pictures, cotuong.Names}
 
-var errEvent = rules.Refuse("course.refusal.event")
+var errEvent = refusal.New("course.refusal.event")
 
 // Event is a finished step with its grade, or else a choice of faces.
 type Event struct {

@@ -8,7 +8,7 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // What can be in the hand, besides a piece's letter in FEN.
@@ -54,7 +54,7 @@ func (d *Draft) CanUndo() bool {
 // as "Re4"; or a word. It passes over any other, and stops at a move that is refused.
 func (d *Draft) Edit(hand string, edits []string) error {
 	if len(edits) > MostEdits {
-		return rules.Refuse("editor.too_many", "most", MostEdits)
+		return refusal.New("editor.too_many", "most", MostEdits)
 	}
 	for _, edit := range edits {
 		if len(edit) == 2 {
@@ -130,7 +130,7 @@ func (d *Draft) set(grid [board.Squares]board.Piece, side board.Side) {
 func (d *Draft) Note() (puzzle.Note, error) {
 	line, err := d.Moves()
 	if err != nil {
-		return puzzle.Note{}, rules.Blame("line", err)
+		return puzzle.Note{}, refusal.InField("line", err)
 	}
 	return puzzle.NewNote(d.Title, d.Instructions, line)
 }

@@ -8,7 +8,7 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/draft"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const bare = "3k5/9/9/9/9/9/9/9/9/4K4 w"
@@ -17,7 +17,7 @@ func keyOf(err error) string {
 	if err == nil {
 		return ""
 	}
-	return rules.AsRefusal(err).Key
+	return refusal.From(err).Key
 }
 
 func TestEdits(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -23,7 +23,7 @@ func (d *Draft) Moves() ([]board.Move, error) {
 		return nil, err
 	}
 	if len(game.Plies) == 0 {
-		return nil, rules.Refuse("editor.line.unreadable")
+		return nil, refusal.New("editor.line.unreadable")
 	}
 	return movesOf(game), nil
 }
@@ -62,7 +62,7 @@ func (d *Draft) play(at board.Square) error {
 		return why
 	}
 	if len(line) >= puzzle.LongestLine {
-		return rules.Refuse("editor.line.long", "most", puzzle.LongestLine)
+		return refusal.New("editor.line.long", "most", puzzle.LongestLine)
 	}
 	d.Lifted = board.Nowhere
 	d.write(append(line, move))

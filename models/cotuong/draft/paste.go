@@ -7,7 +7,7 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // LongestPaste has room for the longest link.
@@ -58,7 +58,7 @@ func (d *Draft) open(link string) error {
 
 func within(text string) error {
 	if n := utf8.RuneCountInString(text); n > LongestPaste {
-		return rules.Refuse("editor.too_long", "most", LongestPaste, "length", n)
+		return refusal.New("editor.too_long", "most", LongestPaste, "length", n)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // LongestCode is several times what the fullest board needs.
@@ -15,9 +15,9 @@ const LongestCode = 600
 
 // Why a code is refused, other than for its position.
 var (
-	ErrDamaged = rules.Refuse("puzzle.link.damaged")
-	ErrCut     = rules.Refuse("puzzle.link.cut")
-	ErrLong    = rules.Refuse("puzzle.link.long", "most", LongestCode)
+	ErrDamaged = refusal.New("puzzle.link.damaged")
+	ErrCut     = refusal.New("puzzle.link.cut")
+	ErrLong    = refusal.New("puzzle.link.long", "most", LongestCode)
 )
 
 // Code is a position's FEN in unpadded URL-safe Base64.

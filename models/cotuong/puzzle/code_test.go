@@ -9,7 +9,7 @@ import (
 
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func encode(text string) string { return base64.RawURLEncoding.EncodeToString([]byte(text)) }
@@ -68,7 +68,7 @@ func TestARefusedCodeNamesItsFault(t *testing.T) {
 		encode("3k5/9/9/9/9/9/9/9/9/4K4 x"): "cotuong.position_side",
 		encode("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w -"): "cotuong.position_western",
 	} {
-		if _, err := puzzle.Decode(code); err == nil || rules.AsRefusal(err).Key != want {
+		if _, err := puzzle.Decode(code); err == nil || refusal.From(err).Key != want {
 			t.Errorf("%.40s: %v, want %s", code, err, want)
 		}
 	}
@@ -85,7 +85,7 @@ func FuzzDecode(f *testing.F) {
 		for _, code := range []string{text, encode(text)} {
 			p, err := puzzle.Decode(code)
 			if err != nil {
-				if rules.AsRefusal(err) == nil {
+				if refusal.From(err) == nil {
 					t.Fatalf("%v is no refusal", err)
 				}
 				continue
@@ -106,7 +106,7 @@ func FuzzTries(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		tries := puzzle.ReadTries(text)
 		attempt, err := p.Judge(tries)
-		if !strings.HasPrefix(text, puzzle.WriteTries(tries)) || err != nil && rules.AsRefusal(err) == nil || attempt.Left() < 0 {
+		if !strings.HasPrefix(text, puzzle.WriteTries(tries)) || err != nil && refusal.From(err) == nil || attempt.Left() < 0 {
 			t.Fatalf("read %v, judged %v, %v", tries, attempt.Line, err)
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/gain"
 	"parlour/models/cotuong/mate"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Status is how an attempt stands.
@@ -27,7 +27,7 @@ const (
 )
 
 // ErrFinished refuses a move where there is nothing left to solve.
-var ErrFinished = rules.Refuse("puzzle.finished")
+var ErrFinished = refusal.New("puzzle.finished")
 
 // Attempt is a puzzle after some moves of the solver.
 type Attempt struct {

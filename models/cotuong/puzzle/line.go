@@ -6,10 +6,10 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/mate"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
-var errLongLine = rules.Refuse("editor.line.long", "most", LongestLine)
+var errLongLine = refusal.New("editor.line.long", "most", LongestLine)
 
 // WithLine checks a maker's own line, and returns the puzzle that follows it. A last reply is left off.
 //
@@ -34,7 +34,7 @@ func (p Puzzle) WithLine(line []board.Move) (Puzzle, error) {
 	case p.Goal == None || p.Goal == Material:
 		return Puzzle{Start: p.Start, Goal: OwnLine, Moves: (len(own.Own) + 1) / 2, Solutions: line[:1], Own: own.Own}, nil
 	}
-	return p, rules.Refuse("editor.line.misses", "number", len(attempt.Tries), "moves", p.Moves)
+	return p, refusal.New("editor.line.misses", "number", len(attempt.Tries), "moves", p.Moves)
 }
 
 // checkLine refuses a move that is illegal, or that lets the opponent win at once.
@@ -44,11 +44,11 @@ func checkLine(p board.Position, line []board.Move) error {
 	}
 	for ply, move := range line {
 		if !slices.Contains(p.LegalMoves(), move) {
-			return rules.Refuse("editor.line.illegal", "number", ply/2+1)
+			return refusal.New("editor.line.illegal", "number", ply/2+1)
 		}
 		p.Make(move)
 		if ply%2 == 0 && mate.New(mateNodes).Shortest(bare(&p), 1) > 0 {
-			return rules.Refuse("editor.line.loses", "number", ply/2+1)
+			return refusal.New("editor.line.loses", "number", ply/2+1)
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -26,7 +26,7 @@ const (
 const noteMark = "-v1"
 
 // ErrNoteLost says that a link's position arrived, but not what its maker added.
-var ErrNoteLost = rules.Refuse("puzzle.link.note_lost")
+var ErrNoteLost = refusal.New("puzzle.link.note_lost")
 
 // Letters and digits only: chats read _ as italics, and leave a last - out of the link.
 var noteEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
@@ -41,13 +41,13 @@ type Note struct {
 func NewNote(title, instructions string, line []board.Move) (Note, error) {
 	note := Note{typed.Tidy(title), typed.Tidy(instructions), line}
 	if n := utf8.RuneCountInString(note.Title); n > LongestTitle {
-		return Note{}, rules.Blame("title", rules.Refuse("editor.too_long", "most", LongestTitle, "length", n))
+		return Note{}, refusal.InField("title", refusal.New("editor.too_long", "most", LongestTitle, "length", n))
 	}
 	if n := utf8.RuneCountInString(note.Instructions); n > LongestInstructions {
-		return Note{}, rules.Blame("instructions", rules.Refuse("editor.too_long", "most", LongestInstructions, "length", n))
+		return Note{}, refusal.InField("instructions", refusal.New("editor.too_long", "most", LongestInstructions, "length", n))
 	}
 	if len(line) > LongestLine {
-		return Note{}, rules.Blame("line", errLongLine)
+		return Note{}, refusal.InField("line", errLongLine)
 	}
 	return note, nil
 }

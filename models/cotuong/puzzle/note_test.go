@@ -11,7 +11,7 @@ import (
 
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 var sampleNote = puzzle.Note{Title: "Bài 3: Xe 🐉", Instructions: "<b>Đỏ</b> đi trước?", Line: puzzle.ReadTries("h2e2h9g7h0g2")}
@@ -63,7 +63,7 @@ func TestNoteLimits(t *testing.T) {
 	}
 	for field, note := range map[string]puzzle.Note{"title": {Title: title + "x"}, "instructions": {Instructions: instructions + "x"}, "line": {Line: line}} {
 		_, err := puzzle.NewNote(note.Title, note.Instructions, note.Line)
-		if _, lost := puzzle.DecodeNote(puzzle.Link(&start, note)); err == nil || rules.AsRefusal(err).Field != field || lost == nil {
+		if _, lost := puzzle.DecodeNote(puzzle.Link(&start, note)); err == nil || refusal.From(err).Field != field || lost == nil {
 			t.Errorf("too long a %s: typed %v, in a link %v", field, err, lost)
 		}
 	}
@@ -109,7 +109,7 @@ func TestAMakersLine(t *testing.T) {
 		attempt, _ := own.Judge(puzzle.ReadTries(tt.tries))
 		got := fmt.Sprintf("%s %s %v", own.Goal, attempt.Status, attempt.Line)
 		if err != nil {
-			got = rules.AsRefusal(err).Key
+			got = refusal.From(err).Key
 		} else if hint := own.Begin().Hint(); hint.String() != tt.line[:4] || len(own.Lines()) != len(own.Solutions) {
 			t.Errorf("%s: the hint is %s, and the lines are %v", tt.line, hint, own.Lines())
 		}

@@ -6,7 +6,7 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -64,7 +64,7 @@ var Journal = saved.Game[Progress, Event]{
 }
 
 // ErrEvent refuses an event that no page could have made.
-var ErrEvent = rules.Refuse("puzzle.bad_event")
+var ErrEvent = refusal.New("puzzle.bad_event")
 
 // Faces are the looks of the pieces, in the order in which a player steps through them.
 var Faces = []cotuong.Faces{cotuong.Characters, cotuong.Names, cotuong.Pictures}

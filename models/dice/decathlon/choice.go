@@ -1,6 +1,6 @@
 package decathlon
 
-import "parlour/models/rules"
+import "parlour/models/refusal"
 
 // Action is what a button does.
 type Action string
@@ -26,14 +26,14 @@ func (c Choice) Picks(place int) bool { return c.Picked>>place&1 == 1 }
 
 // The refusals.
 var (
-	ErrNotNow     = rules.Refuse("decathlon.refused.not_now")
-	ErrOver       = rules.Refuse("decathlon.refused.over")
-	ErrNoRethrows = rules.Refuse("decathlon.refused.no_rethrows")
-	ErrPickOne    = rules.Refuse("decathlon.refused.pick_one")
-	ErrUnfit      = rules.Refuse("decathlon.refused.unfit")
-	ErrOverstep   = rules.Refuse("decathlon.refused.overstep")
-	ErrBegun      = rules.Refuse("decathlon.refused.begun")
-	ErrCount      = rules.Refuse("decathlon.refused.count")
-	ErrNoChoice   = rules.Refuse("decathlon.refused.no_choice")
-	ErrDice       = rules.Refuse("decathlon.refused.dice")
+	ErrNotNow     = refusal.New("decathlon.refused.not_now")
+	ErrOver       = refusal.New("decathlon.refused.over")
+	ErrNoRethrows = refusal.New("decathlon.refused.no_rethrows")
+	ErrPickOne    = refusal.New("decathlon.refused.pick_one")
+	ErrUnfit      = refusal.New("decathlon.refused.unfit")
+	ErrOverstep   = refusal.New("decathlon.refused.overstep")
+	ErrBegun      = refusal.New("decathlon.refused.begun")
+	ErrCount      = refusal.New("decathlon.refused.count")
+	ErrNoChoice   = refusal.New("decathlon.refused.no_choice")
+	ErrDice       = refusal.New("decathlon.refused.dice")
 )

@@ -3,7 +3,7 @@ package decathlon
 import (
 	"math/bits"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // freeze is the discus, the javelin and both stages of the long jump:
@@ -32,7 +32,7 @@ func (freeze) check(r Run, c Choice) error {
 	case dud || c.Picked>>r.Hand != 0:
 		return ErrUnfit
 	case r.RunUp && r.Sum+sum > RunUpLimit:
-		return rules.Refuse(ErrOverstep.Key, "sum", int(r.Sum+sum), "limit", RunUpLimit)
+		return refusal.New(ErrOverstep.Key, "sum", int(r.Sum+sum), "limit", RunUpLimit)
 	}
 	return nil
 }

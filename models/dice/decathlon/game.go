@@ -1,6 +1,6 @@
 package decathlon
 
-import "parlour/models/dice/party"
+import "parlour/models/dice"
 
 // Player is one of those who share the device.
 type Player struct {
@@ -33,7 +33,7 @@ type Decision struct {
 
 // Game is the ten events for one to six players.
 type Game struct {
-	Names     party.Names
+	Names     dice.Names
 	Players   []Player
 	Event     int      // being played; len(Events) when the game is over
 	Order     []int    // the seats, as they take turns in this event
@@ -79,7 +79,7 @@ func (g *Game) Winners() []int {
 	return winners
 }
 
-func (g *Game) start(names party.Names, die func() int8) {
+func (g *Game) start(names dice.Names, die func() int8) {
 	g.Names, g.Players = names, make([]Player, len(names))
 	for seat := range names {
 		for event := range Events {

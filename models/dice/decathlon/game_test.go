@@ -10,11 +10,10 @@ import (
 
 	"parlour/models/dice"
 	"parlour/models/dice/dicetest"
-	"parlour/models/dice/party"
 )
 
 func TestDiceOrderTheFirstEventAndTotalsTheRest(t *testing.T) {
-	g := play(t, Game{}, Move{Names: party.Names{"A", "B", "C"}, Dice: diceOf("424" + "33" + "16")})
+	g := play(t, Game{}, Move{Names: dice.Names{"A", "B", "C"}, Dice: diceOf("424" + "33" + "16")})
 	if want := []int{2, 0, 1}; !slices.Equal(g.Order, want) {
 		t.Fatalf("order %v, want %v", g.Order, want)
 	}
@@ -28,7 +27,7 @@ func TestDiceOrderTheFirstEventAndTotalsTheRest(t *testing.T) {
 }
 
 func TestATieThatNeverBreaksEnds(t *testing.T) {
-	g := play(t, Game{}, Move{Names: party.Names{"", ""}, Dice: slices.Repeat([]int8{3}, 2*maxDraws)})
+	g := play(t, Game{}, Move{Names: dice.Names{"", ""}, Dice: slices.Repeat([]int8{3}, 2*maxDraws)})
 	if !slices.Equal(g.Order, []int{0, 1}) || !slices.Equal(g.Winners(), []int{0, 1}) {
 		t.Errorf("order %v, winners %v", g.Order, g.Winners())
 	}
@@ -77,7 +76,7 @@ func TestRandomGamesFinishAndReplay(t *testing.T) {
 	for seed := range uint64(24) {
 		random, roller := rand.New(rand.NewPCG(seed, 1)), dicetest.Seeded(seed).Roller()
 		doc, g := Saved.New("id", "owner", time.Time{}), Game{}
-		move := Move{Names: make(party.Names, 1+seed%party.MaxPlayers)}
+		move := Move{Names: make(dice.Names, 1+seed%dice.MaxPlayers)}
 		for {
 			if Saved.Results(g) != nil {
 				t.Fatal("there are results before the end")

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"parlour/models/dice"
 	"parlour/models/dice/dicetest"
-	"parlour/models/dice/party"
 )
 
 var (
@@ -52,7 +52,7 @@ func follow(t *testing.T, g Game, steps ...step) Game {
 // at is a game that begins with the named event, its players in the order of their seats.
 func at(t *testing.T, event string, players int) Game {
 	t.Helper()
-	first, err := Game{}.Roll(Move{Names: make(party.Names, players)}, dicetest.Seeded(1).Load(6, 5, 4, 3, 2, 1).Roller())
+	first, err := Game{}.Roll(Move{Names: make(dice.Names, players)}, dicetest.Seeded(1).Load(6, 5, 4, 3, 2, 1).Roller())
 	if err != nil {
 		t.Fatal(err)
 	}

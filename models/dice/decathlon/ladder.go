@@ -1,6 +1,6 @@
 package decathlon
 
-import "parlour/models/rules"
+import "parlour/models/refusal"
 
 // ladder is the high jump and the pole vault: skip a height, or take up to three tries at it.
 type ladder struct{}
@@ -21,7 +21,7 @@ func (ladder) check(r Run, c Choice) error {
 	case c.Action == Skip && r.Used > 0:
 		return ErrBegun
 	case c.Action == Throw && (c.Count < event.Fewest || c.Count > event.Dice):
-		return rules.Refuse(ErrCount.Key, "fewest", int(event.Fewest), "most", int(event.Dice))
+		return refusal.New(ErrCount.Key, "fewest", int(event.Fewest), "most", int(event.Dice))
 	}
 	return listed(r, c)
 }

@@ -5,13 +5,12 @@ import (
 	"time"
 
 	"parlour/models/dice"
-	"parlour/models/dice/party"
 	"parlour/models/saved"
 )
 
 // Move is one of three things: the party that starts a game, a choice, or a request for a hint.
 type Move struct {
-	Names party.Names `json:"names,omitempty"`
+	Names dice.Names `json:"names,omitempty"`
 	Choice
 	Hint   bool   `json:"hint,omitempty"`
 	LookUp bool   `json:"look_up,omitempty"` // the hint was had on the coach's own page, maybe for the position to come

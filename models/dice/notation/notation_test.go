@@ -13,7 +13,7 @@ import (
 	"parlour/models/dice/dicetest"
 	"parlour/models/dice/notation"
 	"parlour/models/dice/odds"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func parse(t *testing.T, text string) *notation.Expression {
@@ -40,7 +40,7 @@ func cases(tb testing.TB) (rows [][]string) {
 func TestReferenceCases(t *testing.T) {
 	for _, row := range cases(t) {
 		if row[1] == "error" {
-			if _, err := notation.Parse(row[0]); rules.AsRefusal(err) == nil {
+			if _, err := notation.Parse(row[0]); refusal.From(err) == nil {
 				t.Errorf("%q is not refused", row[0])
 			}
 			continue
@@ -79,7 +79,7 @@ func TestFaultsPointAtTheSpot(t *testing.T) {
 		}
 	}
 	for text, key := range map[string]string{" \u200b": "dice.fault.empty", strings.Repeat("(", 60_000): "dice.fault.long"} {
-		if _, err := notation.Parse(text); !errors.Is(err, rules.Refuse(key)) {
+		if _, err := notation.Parse(text); !errors.Is(err, refusal.New(key)) {
 			t.Errorf("got %v, want %s", err, key)
 		}
 	}
@@ -142,7 +142,7 @@ func TestImpossibleThrowsDoNotFit(t *testing.T) {
 }
 
 func TestAnAvalancheIsRefusedBeforeItStarts(t *testing.T) {
-	if _, err := parse(t, "100d1000!>1").Throw(dice.Roller{}, nil, nil); !errors.Is(err, rules.Refuse("dice.fault.throws")) {
+	if _, err := parse(t, "100d1000!>1").Throw(dice.Roller{}, nil, nil); !errors.Is(err, refusal.New("dice.fault.throws")) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -154,7 +154,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		expression, err := notation.Parse(text)
 		if err != nil {
-			if rules.AsRefusal(err) == nil {
+			if refusal.From(err) == nil {
 				t.Fatalf("%v is no refusal", err)
 			}
 			return

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -23,9 +23,9 @@ func Parse(text string) (*Expression, error) {
 	text = typed.Tidy(width.Fold.String(text))
 	switch length := utf8.RuneCountInString(text); {
 	case length == 0:
-		return nil, rules.Refuse("dice.fault.empty")
+		return nil, refusal.New("dice.fault.empty")
 	case length > MaxLength:
-		return nil, rules.Refuse("dice.fault.long", "most", MaxLength, "length", length)
+		return nil, refusal.New("dice.fault.long", "most", MaxLength, "length", length)
 	}
 	p := parser{scanner: scan(text)}
 	root := p.sum()

@@ -3,12 +3,12 @@ package notation
 import (
 	"unicode"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // Fault is a refusal that points at a spot. The three parts make up the whole text.
 type Fault struct {
-	Refusal           *rules.Refusal
+	Refusal           *refusal.Error
 	Before, At, After string // At is empty where the text ends too soon
 }
 
@@ -101,7 +101,7 @@ func (s *scanner) fail(from int, key string, values ...any) {
 		start, end = s.symbols[from].at, s.symbols[max(from, s.next-1)].at+1
 	}
 	s.fault = &Fault{
-		Refusal: rules.Refuse(key, values...),
+		Refusal: refusal.New(key, values...),
 		Before:  string(s.text[:start]), At: string(s.text[start:end]), After: string(s.text[end:]),
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"parlour/models/dice"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // MaxThrows is the most dice that a roll may need on average, counting rerolls and explosions.
@@ -21,7 +21,7 @@ func (e *Expression) Throw(roller dice.Roller, before Thrown, held []int) (Throw
 		throws += float64(g.Count) * g.throwsPerDie()
 	}
 	if throws > MaxThrows {
-		return nil, rules.Refuse("dice.fault.throws", "about", int(throws), "most", MaxThrows)
+		return nil, refusal.New("dice.fault.throws", "about", int(throws), "most", MaxThrows)
 	}
 	var thrown Thrown
 	for _, g := range e.Groups {

@@ -5,16 +5,16 @@ import (
 
 	"parlour/models/dice"
 	"parlour/models/dice/notation"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
 // Why there is no reroll.
 var (
-	ErrNoRoll    = rules.Refuse("dice.reroll.no_roll")
-	ErrNoRerolls = rules.Refuse("dice.reroll.used")
-	ErrPaydirt   = rules.Refuse("dice.reroll.paydirt")
-	ErrAllHeld   = rules.Refuse("dice.reroll.all_held")
+	ErrNoRoll    = refusal.New("dice.reroll.no_roll")
+	ErrNoRerolls = refusal.New("dice.reroll.used")
+	ErrPaydirt   = refusal.New("dice.reroll.paydirt")
+	ErrAllHeld   = refusal.New("dice.reroll.all_held")
 )
 
 // NewRoll throws an expression.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"parlour/models/dice"
-	"parlour/models/dice/party"
 	"parlour/models/saved"
 )
 
@@ -33,7 +32,7 @@ func (t Turn) Last() Throw {
 
 // Game is a game as it stands.
 type Game struct {
-	Names  party.Names
+	Names  dice.Names
 	Style  dice.Style
 	Done   []Turn // the seats take them in order
 	Now    Turn

@@ -7,8 +7,7 @@ import (
 	"testing"
 
 	"parlour/models/dice"
-	"parlour/models/dice/party"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -104,8 +103,8 @@ func TestRefusals(t *testing.T) {
 		{fresh, roll(0, 2, 3, 4, 5), saved.ErrUnreadable},
 		{fresh, Move{Do: "win"}, saved.ErrUnreadable},
 		{fresh, Move{Do: Setup, Style: "gold"}, saved.ErrUnreadable},
-		{fresh, Move{Do: Setup, Names: make(party.Names, 7)}, rules.Refuse("input.out_of_range")},
-		{rolled, Move{Do: Setup, Names: party.Names{"A", "B"}}, ErrSeats},
+		{fresh, Move{Do: Setup, Names: make(dice.Names, 7)}, refusal.New("input.out_of_range")},
+		{rolled, Move{Do: Setup, Names: dice.Names{"A", "B"}}, ErrSeats},
 		{rolled, Move{Do: Roll, Held: Held{true, true, true, true, true}}, ErrAllHeld},
 		{rolled, Move{Do: Score, Box: "sevens"}, ErrNoBox},
 		{spent, roll(6, 6, 6, 6, 6), ErrNoRolls},
@@ -120,7 +119,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestUndoBringsBackTheSameDiceAndNoRoll(t *testing.T) {
-	before := played(t, Saved.Start(), Move{Do: Setup, Names: party.Names{"Ann", "Ben"}, Style: dice.Numerals},
+	before := played(t, Saved.Start(), Move{Do: Setup, Names: dice.Names{"Ann", "Ben"}, Style: dice.Numerals},
 		roll(1, 2, 3, 4, 6), Move{Do: Roll, Held: Held{1: true, 3: true}, Thrown: []int{5, 5, 6}})
 	scored := played(t, before, score(Fives))
 	undone := played(t, scored, Move{Do: Undo})

@@ -6,8 +6,7 @@ import (
 	"time"
 
 	"parlour/models/dice"
-	"parlour/models/dice/party"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 )
 
@@ -26,25 +25,25 @@ const (
 
 // Move is one step of a saved game.
 type Move struct {
-	Do     Action      `json:"do"`
-	Names  party.Names `json:"names,omitempty"`
-	Style  dice.Style  `json:"style,omitempty"`
-	Held   Held        `json:"held,omitzero"`
-	Thrown []int       `json:"thrown,omitempty"` // the new faces of the dice not held
-	Box    string      `json:"box,omitempty"`
+	Do     Action     `json:"do"`
+	Names  dice.Names `json:"names,omitempty"`
+	Style  dice.Style `json:"style,omitempty"`
+	Held   Held       `json:"held,omitzero"`
+	Thrown []int      `json:"thrown,omitempty"` // the new faces of the dice not held
+	Box    string     `json:"box,omitempty"`
 }
 
 // The refusals.
 var (
-	ErrOver      = rules.Refuse("yahtzee.refused.over")
-	ErrNoRolls   = rules.Refuse("yahtzee.refused.no_rolls")
-	ErrAllHeld   = rules.Refuse("yahtzee.refused.all_held")
-	ErrRollFirst = rules.Refuse("yahtzee.refused.roll_first")
-	ErrNoBox     = rules.Refuse("yahtzee.refused.no_box")
-	ErrFilled    = rules.Refuse("yahtzee.refused.filled")
-	ErrJoker     = rules.Refuse("yahtzee.refused.joker")
-	ErrNoUndo    = rules.Refuse("yahtzee.refused.no_undo")
-	ErrSeats     = rules.Refuse("yahtzee.refused.seats")
+	ErrOver      = refusal.New("yahtzee.refused.over")
+	ErrNoRolls   = refusal.New("yahtzee.refused.no_rolls")
+	ErrAllHeld   = refusal.New("yahtzee.refused.all_held")
+	ErrRollFirst = refusal.New("yahtzee.refused.roll_first")
+	ErrNoBox     = refusal.New("yahtzee.refused.no_box")
+	ErrFilled    = refusal.New("yahtzee.refused.filled")
+	ErrJoker     = refusal.New("yahtzee.refused.joker")
+	ErrNoUndo    = refusal.New("yahtzee.refused.no_undo")
+	ErrSeats     = refusal.New("yahtzee.refused.seats")
 )
 
 // Styles are the looks of the dice, in the order in which the toggle goes through them.
@@ -53,7 +52,7 @@ var Styles = []dice.Style{dice.Pips, dice.ColouredPips, dice.Numerals}
 // Saved is Yahtzee as a saved game.
 var Saved = saved.Game[Game, Move]{
 	Kind: "yahtzee", Format: 1, Ranked: true,
-	Start:   func() Game { return Game{Names: party.Names{""}, Style: dice.Pips} },
+	Start:   func() Game { return Game{Names: dice.Names{""}, Style: dice.Pips} },
 	Check:   Game.Check,
 	Apply:   func(g Game, move Move, _ time.Time) Game { return g.Apply(move) },
 	Unranks: func(move Move) bool { return move.Do == Hint || move.Do == LookUp },

@@ -10,7 +10,7 @@ import (
 
 	"parlour/models/dice"
 	"parlour/models/dice/review"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -60,25 +60,25 @@ func ReadPosition(form url.Values) (at Position, err error) {
 	at.Card, at.RollsLeft = Blank, RollsPerTurn-1
 	if form.Has("open") {
 		if at.Open, err = readBoxes(strings.Join(form["open"], ",")); err != nil {
-			return at, rules.Blame("open", err)
+			return at, refusal.InField("open", err)
 		}
 	}
 	if at.Upper, err = typed.OptionalNumber(form.Get("upper"), 0, UpperBoxes.Most(), 0); err != nil {
-		return at, rules.Blame("upper", err)
+		return at, refusal.InField("upper", err)
 	}
 	if most := (^at.Open).Most(); at.Upper > most {
-		return at, rules.Blame("upper", rules.Refuse("yahtzee.refused.upper", "most", most))
+		return at, refusal.InField("upper", refusal.New("yahtzee.refused.upper", "most", most))
 	}
 	if at.Fifty = typed.Yes(form.Get("yahtzee50")); at.Fifty && at.Open.Has(Yahtzee) {
-		return at, rules.Blame("yahtzee50", rules.Refuse("yahtzee.refused.fifty"))
+		return at, refusal.InField("yahtzee50", refusal.New("yahtzee.refused.fifty"))
 	}
 	if at.RollsLeft, err = typed.OptionalNumber(form.Get("rolls_left"), 0, RollsPerTurn-1, at.RollsLeft); err != nil {
-		return at, rules.Blame("rolls_left", err)
+		return at, refusal.InField("rolls_left", err)
 	}
 	if form.Has("dice") {
 		at.Dice, err = readDice(form.Get("dice"))
 	}
-	return at, rules.Blame("dice", err)
+	return at, refusal.InField("dice", err)
 }
 
 // Query is the form that ReadPosition reads as this position, without its dice.
@@ -104,7 +104,7 @@ func readBoxes(text string) (open Boxes, err error) {
 		open |= 1 << box
 	}
 	if open == 0 {
-		return open, rules.Refuse("yahtzee.refused.none_open")
+		return open, refusal.New("yahtzee.refused.none_open")
 	}
 	return open, nil
 }
@@ -115,7 +115,7 @@ func readDice(text string) (Dice, error) {
 		return Dice{}, err
 	}
 	if len(faces) != DiceCount {
-		return Dice{}, rules.Refuse("yahtzee.refused.five", "given", len(faces))
+		return Dice{}, refusal.New("yahtzee.refused.five", "given", len(faces))
 	}
 	return Dice(faces), nil
 }

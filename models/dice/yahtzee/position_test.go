@@ -4,7 +4,7 @@ import (
 	"net/url"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func TestReadPositionAsPeopleTypeIt(t *testing.T) {
@@ -33,8 +33,8 @@ func TestReadPositionNamesTheFault(t *testing.T) {
 	} {
 		form, _ := url.ParseQuery(query)
 		_, err := ReadPosition(form)
-		if refusal := rules.AsRefusal(err); refusal == nil || refusal.Field+" "+refusal.Key != want {
-			t.Errorf("%s: %+v, want %s", query, refusal, want)
+		if refused := refusal.From(err); refused == nil || refused.Field+" "+refused.Key != want {
+			t.Errorf("%s: %+v, want %s", query, refused, want)
 		}
 	}
 }

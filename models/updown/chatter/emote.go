@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown"
 )
 
@@ -24,8 +24,8 @@ var Presets = []string{"hello", "luck", "think", "wow", "laugh", "ohno", "bravo"
 
 // The reasons for which an emote is refused.
 var (
-	ErrNoPreset = rules.Refuse("emote.unknown")
-	ErrTooSoon  = rules.Refuse("emote.too_soon")
+	ErrNoPreset = refusal.New("emote.unknown")
+	ErrTooSoon  = refusal.New("emote.too_soon")
 )
 
 // Seats is a set of seat numbers, a bit for each.

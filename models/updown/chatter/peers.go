@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown"
 )
 
@@ -13,9 +13,9 @@ const MaxDescription = 8 << 10
 
 // The reasons for which an introduction is refused.
 var (
-	ErrPublic      = rules.Refuse("emote.direct.only_by_link")
-	ErrNoPeer      = rules.Refuse("emote.direct.no_peer")
-	ErrDescription = rules.Refuse("emote.direct.bad_description")
+	ErrPublic      = refusal.New("emote.direct.only_by_link")
+	ErrNoPeer      = refusal.New("emote.direct.no_peer")
+	ErrDescription = refusal.New("emote.direct.bad_description")
 )
 
 // A Peer is a page whose player has opted in. Opting in again makes a new one.

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -20,12 +20,12 @@ const (
 
 // The refusals of reports, bans and appeals.
 var (
-	ErrNoReason    = rules.Refuse("fair.no_reason")
-	ErrManyReports = rules.Refuse("fair.report.too_many", "most", ReportsPerDay)
-	ErrAdmin       = rules.Refuse("fair.desk.not_an_admin")
-	ErrNoPlea      = rules.Refuse("fair.ban.no_plea")
-	ErrAppealed    = rules.Refuse("fair.ban.appealed")
-	ErrBarred      = rules.Refuse("fair.ban.barred")
+	ErrNoReason    = refusal.New("fair.no_reason")
+	ErrManyReports = refusal.New("fair.report.too_many", "most", ReportsPerDay)
+	ErrAdmin       = refusal.New("fair.desk.not_an_admin")
+	ErrNoPlea      = refusal.New("fair.ban.no_plea")
+	ErrAppealed    = refusal.New("fair.ban.appealed")
+	ErrBarred      = refusal.New("fair.ban.barred")
 )
 
 // Reason is why a player is reported or banned.
@@ -81,7 +81,7 @@ func ParsePlea(text string) (string, error) {
 
 func within(text string, most int) (string, error) {
 	if utf8.RuneCountInString(text) > most {
-		return "", rules.Refuse("fair.too_long", "most", most)
+		return "", refusal.New("fair.too_long", "most", most)
 	}
 	return text, nil
 }

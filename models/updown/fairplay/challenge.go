@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // ErrWrongAnswer comes with a new question.
-var ErrWrongAnswer = rules.Refuse("fair.challenge.wrong")
+var ErrWrongAnswer = refusal.New("fair.challenge.wrong")
 
 // Challenge is the seed of a question: which of these words are animals? It needs
 // no sight, hearing, speed or arithmetic, and may be tried any number of times.

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/shuffle"
 	"parlour/models/updown"
 )
 
 // ErrOver refuses a guess after the last one.
-var ErrOver = rules.Refuse("practice.over")
+var ErrOver = refusal.New("practice.over")
 
 // Rules makes a practice game a saved document.
 var Rules = saved.Game[Game, Move]{

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"parlour/models/nickname"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // The kinds of clan that every site has.
@@ -24,9 +24,9 @@ const (
 
 // The refusals.
 var (
-	ErrNoSuchClan   = rules.Refuse("rankings.no_such_clan")
-	ErrTooManyKinds = rules.Refuse("rankings.too_many_kinds", "most", MaxKinds)
-	ErrTooManyClans = rules.Refuse("rankings.too_many_clans", "most", MaxClans)
+	ErrNoSuchClan   = refusal.New("rankings.no_such_clan")
+	ErrTooManyKinds = refusal.New("rankings.too_many_kinds", "most", MaxKinds)
+	ErrTooManyClans = refusal.New("rankings.too_many_clans", "most", MaxClans)
 )
 
 // Kind is a family of clans with a ranking of its own. Only one that an admin added has a name.
@@ -40,7 +40,7 @@ func FindKind(kinds []Kind, id string) (Kind, error) {
 	if i := slices.IndexFunc(kinds, func(k Kind) bool { return k.ID == id }); i >= 0 {
 		return kinds[i], nil
 	}
-	return Kind{}, rules.ErrNotFound
+	return Kind{}, refusal.ErrNotFound
 }
 
 // Clan is something to back.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func TestEveryCountryHasItsOwnNameInEveryLanguage(t *testing.T) {
@@ -55,7 +55,7 @@ func TestFindKind(t *testing.T) {
 	if kind, err := FindKind(BuiltIn(), VIP); kind.ID != VIP || err != nil {
 		t.Errorf("got %v, %v", kind, err)
 	}
-	if _, err := FindKind(BuiltIn(), "planet"); !errors.Is(err, rules.ErrNotFound) {
+	if _, err := FindKind(BuiltIn(), "planet"); !errors.Is(err, refusal.ErrNotFound) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -3,11 +3,11 @@ package shop
 import (
 	"time"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 // ErrOwned refuses a design to a player who has it.
-var ErrOwned = rules.Refuse("shop.owned_already")
+var ErrOwned = refusal.New("shop.owned_already")
 
 // Kind is why a player's Diamonds changed.
 type Kind string
@@ -38,7 +38,7 @@ type Entry struct {
 func (e Entry) After(last Entry) (Entry, error) {
 	e.Line, e.Balance = last.Line+1, last.Balance+e.Amount
 	if e.Amount < 0 && e.Balance < 0 && e.Kind != Refunded {
-		return Entry{}, rules.Refuse("shop.too_dear", "count", -e.Balance)
+		return Entry{}, refusal.New("shop.too_dear", "count", -e.Balance)
 	}
 	return e, nil
 }

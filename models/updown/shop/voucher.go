@@ -3,8 +3,8 @@ package shop
 import (
 	"time"
 
-	"parlour/models/rules"
-	"parlour/models/transfer"
+	"parlour/models/codes"
+	"parlour/models/refusal"
 )
 
 // The most that an admin can put on a voucher.
@@ -17,14 +17,14 @@ const (
 
 var (
 	// ErrNoVoucher is for a well-formed code that was never issued.
-	ErrNoVoucher = rules.Refuse("shop.voucher.unknown")
+	ErrNoVoucher = refusal.New("shop.voucher.unknown")
 	// ErrRedeemed is for a player who has had this voucher.
-	ErrRedeemed = rules.Refuse("shop.voucher.redeemed")
+	ErrRedeemed = refusal.New("shop.voucher.redeemed")
 )
 
 // A Voucher gives Diamonds to the first Uses accounts that type its code, once each.
 type Voucher struct {
-	Code             transfer.Code
+	Code             codes.Code
 	Diamonds         int
 	Uses, Used       int
 	Note             string // for admins only
@@ -35,9 +35,9 @@ type Voucher struct {
 func (v Voucher) Check(now time.Time) error {
 	switch {
 	case v.Used >= v.Uses:
-		return rules.Refuse("shop.voucher.used_up")
+		return refusal.New("shop.voucher.used_up")
 	case !now.Before(v.Expires):
-		return rules.Refuse("shop.voucher.lapsed")
+		return refusal.New("shop.voucher.lapsed")
 	}
 	return nil
 }

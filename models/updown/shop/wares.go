@@ -4,7 +4,7 @@ package shop
 import (
 	"slices"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/wardrobe"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 // ErrNoCard refuses a special card to a player who has none of it left.
-var ErrNoCard = rules.Refuse("shop.no_card")
+var ErrNoCard = refusal.New("shop.no_card")
 
 // A Ware is something that Diamonds buy. A card is used up; a design is bought once and kept.
 type Ware struct {
@@ -53,7 +53,7 @@ func Designs(slot wardrobe.Slot) (designs []Ware) {
 	return designs
 }
 
-// WareOf finds what is on sale under an id, or returns rules.ErrNotFound.
+// WareOf finds what is on sale under an id, or returns refusal.ErrNotFound.
 func WareOf(id string) (Ware, error) {
 	shelf := Cards
 	if item, ok := wardrobe.Find(id); ok {
@@ -64,7 +64,7 @@ func WareOf(id string) (Ware, error) {
 			return ware, nil
 		}
 	}
-	return Ware{}, rules.ErrNotFound
+	return Ware{}, refusal.ErrNotFound
 }
 
 // Owned counts a player's cards and designs by id. What they have none of is left out.

@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 const digits = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 // The reasons for which a look is refused.
 var (
-	ErrUnknown  = rules.Refuse("character.unknown")
-	ErrNotOwned = rules.Refuse("character.not_owned")
+	ErrUnknown  = refusal.New("character.unknown")
+	ErrNotOwned = refusal.New("character.not_owned")
 )
 
 // A Look is a whole character: for each slot, a place on its rack. The zero value is a fox.

@@ -9,8 +9,8 @@ import (
 
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
-	rules "parlour/models/cotuong/course"
-	room "parlour/views/cotuong"
+	"parlour/models/cotuong/course"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -24,17 +24,17 @@ const (
 
 // Exercise is an attempt with all that the last request brought about.
 type Exercise struct {
-	*rules.Attempt
-	Progress rules.Progress
+	*course.Attempt
+	Progress course.Progress
 	Form     ui.Form
 	Illegal  *cotuong.Illegal
-	Miss     *rules.Miss
+	Miss     *course.Miss
 	Hinted   board.Move
 	Selected string // the piece in hand, with scripts off
 }
 
 // Address is where a step begins.
-func Address(step *rules.Step) string {
+func Address(step *course.Step) string {
 	return CourseAddress + "/" + step.Lesson.ID + "/" + strconv.Itoa(step.Number)
 }
 
@@ -51,22 +51,22 @@ func (e *Exercise) fields() []string {
 }
 
 func meta(title, address string, scripts ...string) layout.Meta {
-	page := room.Meta(title, address, scripts...)
+	page := view.Meta(title, address, scripts...)
 	page.Styles = append(page.Styles, "cotuong-lessons")
 	return page
 }
 
-func title(ctx context.Context, lesson *rules.Lesson) string {
+func title(ctx context.Context, lesson *course.Lesson) string {
 	return ui.T(ctx, "course.lesson."+lesson.ID)
 }
 
 // refuted reports whether the board shows a move that does not win, with Black's answer.
 func (e *Exercise) refuted() bool { return e.Miss != nil && e.Miss.Reply != board.NoMove }
 
-func (e *Exercise) board() *room.Board {
-	b := room.NewBoard(&e.Position, e.Plies)
+func (e *Exercise) board() *view.Board {
+	b := view.NewBoard(&e.Position, e.Plies)
 	b.Faces, b.Stars, b.Better = e.Progress.Faces, e.Stars, e.Hinted
-	b.Playable = !e.Done && e.Step.Goal != rules.Write
+	b.Playable = !e.Done && e.Step.Goal != course.Write
 	clear(b.Targets)
 	for _, move := range e.Allowed() {
 		b.Targets[move.From()] = append(b.Targets[move.From()], move.To())
@@ -79,12 +79,12 @@ func (e *Exercise) board() *room.Board {
 		b.Playable, b.Wrong = false, e.Miss.Reply
 	case e.Miss != nil:
 		b.Wrong = e.Miss.Move
-	case e.Step.Goal == rules.Escape && !e.Done:
+	case e.Step.Goal == course.Escape && !e.Done:
 		b.Lit = e.Position.Attackers(e.Position.General(board.Red), board.Black)
-	case e.Step.Goal == rules.Stars && e.Played() == 0 && len(b.Targets) == 1:
+	case e.Step.Goal == course.Stars && e.Played() == 0 && len(b.Targets) == 1:
 		b.Lit = []board.Square{e.Allowed()[0].From()}
 	}
-	if e.Step.Goal == rules.Write {
+	if e.Step.Goal == course.Write {
 		b.Better = e.Asked()
 	}
 	b.Select(e.Selected)
@@ -94,11 +94,11 @@ func (e *Exercise) board() *room.Board {
 // task says in one line what is left to do.
 func (e *Exercise) task(ctx context.Context) string {
 	switch e.Step.Goal {
-	case rules.Stars:
+	case course.Stars:
 		return ui.T(ctx, "course.task.stars", "count", len(e.Stars))
-	case rules.Mate:
+	case course.Mate:
 		return ui.T(ctx, "course.task.mate", "count", e.Left())
-	case rules.Read:
+	case course.Read:
 		return ui.T(ctx, "course.task.read", "move", cotuong.Write(&e.Position, e.Asked(), cotuong.WXF))
 	default:
 		return ui.T(ctx, "course.task."+string(e.Step.Goal))
@@ -106,15 +106,15 @@ func (e *Exercise) task(ctx context.Context) string {
 }
 
 func (e *Exercise) hint(ctx context.Context) string {
-	if e.Step.Goal == rules.Write {
+	if e.Step.Goal == course.Write {
 		return ui.T(ctx, "course.hint.written", "move", cotuong.Write(&e.Position, e.Hinted, cotuong.WXF))
 	}
-	return ui.T(ctx, "course.hint.arrow", "piece", room.PieceName(ctx, e.Position.At(e.Hinted.From())))
+	return ui.T(ctx, "course.hint.arrow", "piece", view.PieceName(ctx, e.Position.At(e.Hinted.From())))
 }
 
 // praise names how the game ended, if it did.
 func (e *Exercise) praise(ctx context.Context) string {
-	if outcome := cotuong.NewGame(e.Position).Outcome(); outcome.Over() && e.Step.Goal != rules.Stars {
+	if outcome := cotuong.NewGame(e.Position).Outcome(); outcome.Over() && e.Step.Goal != course.Stars {
 		return ui.T(ctx, outcome.Status.Key())
 	}
 	return ui.T(ctx, "course.praise."+strconv.Itoa(e.Grade()))

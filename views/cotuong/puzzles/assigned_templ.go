@@ -17,13 +17,13 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/gain"
 	"parlour/models/cotuong/puzzle"
-	"parlour/views/classroom/desk"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
+	"parlour/views/tasks"
 	"parlour/views/ui"
 )
 
 // Assigned is Table for a pupil: it has no solution, no link to the position and no way into the room.
-func Assigned(s *Solving, seat desk.Seat) templ.Component {
+func Assigned(s *Solving, seat tasks.Seat) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -141,7 +141,7 @@ func Assigned(s *Solving, seat desk.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Token(board.NewPiece(s.Start.Side(), board.General), s.Settings.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Token(board.NewPiece(s.Start.Side(), board.General), s.Settings.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -190,7 +190,7 @@ func Assigned(s *Solving, seat desk.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Stage(s.board(), templ.Attributes{"data-goal": string(s.Goal), "data-attempt": string(s.Status)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Stage(s.board(), templ.Attributes{"data-goal": string(s.Goal), "data-attempt": string(s.Status)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -202,7 +202,7 @@ func Assigned(s *Solving, seat desk.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.MoveForms(room.Target{Look: s.Address, Move: s.Address + "/moves", Fields: append(s.fields(), "tapped", "1")}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.MoveForms(view.Target{Look: s.Address, Move: s.Address + "/moves", Fields: append(s.fields(), "tapped", "1")}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -302,11 +302,11 @@ func Assigned(s *Solving, seat desk.Seat) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.MoveField(s.Form, s.Settings.Notation, s.Form.Typed.Has("move")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.MoveField(s.Form, s.Settings.Notation, s.Form.Typed.Has("move")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -323,7 +323,7 @@ func Assigned(s *Solving, seat desk.Seat) templ.Component {
 	})
 }
 
-func assignedTools(s *Solving, seat desk.Seat) templ.Component {
+func assignedTools(s *Solving, seat tasks.Seat) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -372,12 +372,12 @@ func assignedTools(s *Solving, seat desk.Seat) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if s.Hinted == board.NoMove {
-					templ_7745c5c3_Err = room.ToolLabel(room.IconHint, "cotuong.tool.hint").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.ToolLabel(view.IconHint, "cotuong.tool.hint").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
 				} else {
-					templ_7745c5c3_Err = room.ToolLabel(room.IconHint, "puzzle.tool.move").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.ToolLabel(view.IconHint, "puzzle.tool.move").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -422,7 +422,7 @@ func assignedTools(s *Solving, seat desk.Seat) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.ToolLabel(iconPiece, "cotuong.faces."+string(s.otherFaces())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.ToolLabel(iconPiece, "cotuong.faces."+string(s.otherFaces())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -453,7 +453,7 @@ func assignedTools(s *Solving, seat desk.Seat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.ToolLabel(ui.IconNext, "classroom.pupil.later").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.ToolLabel(ui.IconNext, "classroom.pupil.later").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -465,7 +465,7 @@ func assignedTools(s *Solving, seat desk.Seat) templ.Component {
 	})
 }
 
-func assignedVerdict(s *Solving, seat desk.Seat) templ.Component {
+func assignedVerdict(s *Solving, seat tasks.Seat) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -636,7 +636,7 @@ func assignedVerdict(s *Solving, seat desk.Seat) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = desk.Onward(seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tasks.Onward(seat).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -667,7 +667,7 @@ func OnPaper(p puzzle.Puzzle) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		b := room.NewBoard(&p.Start, nil)
+		b := view.NewBoard(&p.Start, nil)
 		b.Bottom = p.Start.Side()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<p>")
 		if templ_7745c5c3_Err != nil {
@@ -699,7 +699,7 @@ func OnPaper(p puzzle.Puzzle) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Picture(b, "paper-"+strconv.FormatUint(uint64(p.Start.Hash()), 36)+"-").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Picture(b, "paper-"+strconv.FormatUint(uint64(p.Start.Hash()), 36)+"-").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

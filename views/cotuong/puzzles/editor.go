@@ -6,12 +6,12 @@ import (
 	"net/url"
 	"slices"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/draft"
 	"parlour/models/cotuong/puzzle"
-	common "parlour/models/rules"
-	room "parlour/views/cotuong"
+	"parlour/models/refusal"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -28,10 +28,10 @@ const (
 type Editor struct {
 	draft.Draft
 	Hand    string
-	Faces   rules.Faces
-	Pasted  string          // what could not be read
-	Fault   *common.Refusal // why the position is impossible
-	Refusal *common.Refusal
+	Faces   cotuong.Faces
+	Pasted  string         // what could not be read
+	Fault   *refusal.Error // why the position is impossible
+	Refusal *refusal.Error
 	Found   *Found // nil until it has been searched for
 }
 
@@ -61,7 +61,7 @@ func (e *Editor) state() []string {
 
 // here brings the draft back, as after a reload or in another language.
 func (e *Editor) here() string {
-	at := Solving{Address: room.EditorAddress}
+	at := Solving{Address: view.EditorAddress}
 	return at.To("", "fen", e.Board.FEN(), "title", e.Title, "instructions", e.Instructions, "line", e.Line)
 }
 
@@ -71,9 +71,9 @@ func (e *Editor) form() ui.Form {
 	}}
 }
 
-func (e *Editor) board() *room.Board {
+func (e *Editor) board() *view.Board {
 	shown, earlier := e.Shown()
-	b := &room.Board{Position: shown, Earlier: earlier, Faces: e.Faces}
+	b := &view.Board{Position: shown, Earlier: earlier, Faces: e.Faces}
 	if e.Fault != nil {
 		for _, value := range e.Fault.Values {
 			if point, ok := value.(board.Square); ok {
@@ -81,13 +81,13 @@ func (e *Editor) board() *room.Board {
 			}
 		}
 	} else if e.Recording {
-		b.Targets = room.NewBoard(&shown, nil).Targets
+		b.Targets = view.NewBoard(&shown, nil).Targets
 	}
 	return b
 }
 
 // point is the i-th in reading order, with its classes and its name.
-func (e *Editor) point(ctx context.Context, b *room.Board, i int) (at board.Square, classes, label string) {
+func (e *Editor) point(ctx context.Context, b *view.Board, i int) (at board.Square, classes, label string) {
 	at = board.SquareAt(i%board.Files, board.Ranks-1-i/board.Files)
 	classes, label = "point", at.String()
 	if piece := b.Position.At(at); piece != board.Empty {
@@ -106,18 +106,18 @@ func (e *Editor) point(ctx context.Context, b *room.Board, i int) (at board.Squa
 }
 
 func pieceLabel(ctx context.Context, piece board.Piece) string {
-	return room.PieceName(ctx, piece) + ", " + room.SideName(ctx, piece.Side())
+	return view.PieceName(ctx, piece) + ", " + view.SideName(ctx, piece.Side())
 }
 
 // headline says how the draft stands, in the line above the board.
-func (e *Editor) headline(ctx context.Context, b *room.Board) string {
+func (e *Editor) headline(ctx context.Context, b *view.Board) string {
 	switch {
 	case e.Refusal != nil && e.Refusal.Field == "":
 		return ui.Explain(ctx, e.Refusal)
 	case e.Fault != nil:
 		return ui.Explain(ctx, e.Fault)
 	case e.Recording:
-		return ui.T(ctx, "editor.recording", "side", room.SideName(ctx, b.Position.Side()))
+		return ui.T(ctx, "editor.recording", "side", view.SideName(ctx, b.Position.Side()))
 	case e.untouched():
 		return ui.T(ctx, "editor.begin")
 	case e.Found == nil:

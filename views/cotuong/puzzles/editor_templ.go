@@ -13,7 +13,7 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/draft"
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -65,7 +65,7 @@ func EditorPage(e *Editor) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Definitions().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Definitions().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -107,7 +107,7 @@ func EditorTable(e *Editor) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(room.EditorAddress).ResolveURL(ctx)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.EditorAddress).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/editor.templ`, Line: 24, Col: 67}
 		}
@@ -120,7 +120,7 @@ func EditorTable(e *Editor) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(room.EditorAddress).Resolve(ctx)
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.EditorAddress).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/editor.templ`, Line: 24, Col: 97}
 		}
@@ -145,7 +145,7 @@ func EditorTable(e *Editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.HiddenFields(e.state()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.HiddenFields(e.state()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -193,7 +193,7 @@ func EditorTable(e *Editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Token(board.NewPiece(b.Position.Side(), board.General), e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Token(board.NewPiece(b.Position.Side(), board.General), e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -295,7 +295,7 @@ func EditorTable(e *Editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Picture(b, "piece-").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Picture(b, "piece-").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -453,7 +453,7 @@ func EditorTable(e *Editor) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = room.Token(piece, e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = view.Token(piece, e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -480,7 +480,7 @@ func EditorTable(e *Editor) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = room.ToolLabel([]ui.Glyph{iconMove, iconErase}[side], []string{"editor.move", "editor.erase"}[side]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.ToolLabel([]ui.Glyph{iconMove, iconErase}[side], []string{"editor.move", "editor.erase"}[side]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -495,7 +495,7 @@ func EditorTable(e *Editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = editorTool("undo", room.IconUndo, "cotuong.tool.undo", !e.CanUndo()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = editorTool("undo", view.IconUndo, "cotuong.tool.undo", !e.CanUndo()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -523,7 +523,7 @@ func EditorTable(e *Editor) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(room.EditorAddress + "/share").ResolveURL(ctx)
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.EditorAddress + "/share").ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/editor.templ`, Line: 76, Col: 92}
 		}
@@ -535,7 +535,7 @@ func EditorTable(e *Editor) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.ToolLabel(ui.IconShare, "editor.share").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.ToolLabel(ui.IconShare, "editor.share").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -698,7 +698,7 @@ func editorTool(edit string, glyph ui.Glyph, key string, idle bool) templ.Compon
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.ToolLabel(glyph, key).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.ToolLabel(glyph, key).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -893,7 +893,7 @@ func editorAside(e *Editor) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var45 string
-		templ_7745c5c3_Var45, templ_7745c5c3_Err = templruntime.NewAttributeExpression(room.EditorAddress + "/share").ResolveURL(ctx)
+		templ_7745c5c3_Var45, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.EditorAddress + "/share").ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/editor.templ`, Line: 130, Col: 96}
 		}
@@ -1141,7 +1141,7 @@ func findings(e *Editor) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = room.Token(f.Start.At(line[0].From()), e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.Token(f.Start.At(line[0].From()), e.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1163,7 +1163,7 @@ func findings(e *Editor) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var60 string
-				templ_7745c5c3_Var60, templ_7745c5c3_Err = templ.JoinStringErrs(room.PieceName(ctx, f.Start.At(line[0].From())))
+				templ_7745c5c3_Var60, templ_7745c5c3_Err = templ.JoinStringErrs(view.PieceName(ctx, f.Start.At(line[0].From())))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/editor.templ`, Line: 170, Col: 64}
 				}

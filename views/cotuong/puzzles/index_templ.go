@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strconv"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -24,7 +24,7 @@ import (
 // Index is the collection as one player sees it.
 type Index struct {
 	Progress puzzle.Progress
-	Faces    rules.Faces
+	Faces    cotuong.Faces
 	Set      string // the goal or theme shown, or "" for all
 	Daily    *puzzle.Entry
 	Next     string // a key
@@ -62,7 +62,7 @@ func IndexPage(x Index) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = room.Definitions().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Definitions().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -121,7 +121,7 @@ func IndexPage(x Index) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(room.EditorAddress).ResolveURL(ctx)
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.EditorAddress).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/index.templ`, Line: 41, Col: 57}
 				}
@@ -133,7 +133,7 @@ func IndexPage(x Index) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Icon(room.IconEdit).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Icon(view.IconEdit).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -603,7 +603,7 @@ func daily(x Index) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Picture(&room.Board{Position: x.Daily.Start, Bottom: x.Daily.Start.Side(), Faces: x.Faces}, "daily-").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Picture(&view.Board{Position: x.Daily.Start, Bottom: x.Daily.Start.Side(), Faces: x.Faces}, "daily-").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -793,7 +793,7 @@ func shelf(x Index, goal puzzle.Goal) templ.Component {
 
 func (x Index) link(e *puzzle.Entry) string {
 	if x.ToEditor {
-		return room.InEditor(e.FEN)
+		return view.InEditor(e.FEN)
 	}
 	return InSet(e.Key, x.Set)
 }

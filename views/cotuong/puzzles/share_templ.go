@@ -13,7 +13,7 @@ import (
 	"context"
 
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -49,7 +49,7 @@ func SharePage(e *Editor) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = room.Definitions().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Definitions().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -174,7 +174,7 @@ func SharePage(e *Editor) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Icon(room.IconEdit).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Icon(view.IconEdit).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -203,7 +203,7 @@ func SharePage(e *Editor) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Picture(&room.Board{Position: f.Start, Bottom: f.Start.Side(), Faces: e.Faces}, "preview-").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Picture(&view.Board{Position: f.Start, Bottom: f.Start.Side(), Faces: e.Faces}, "preview-").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -413,7 +413,7 @@ func makersWords(note puzzle.Note) templ.Component {
 
 // previewed adds what a chat shows of a puzzle's link.
 func previewed(ctx context.Context, page layout.Meta, p puzzle.Puzzle, note puzzle.Note) layout.Meta {
-	page.Preview = room.Preview(ctx, &p.Start)
+	page.Preview = view.Preview(ctx, &p.Start)
 	page.Preview.Title, page.Preview.Description = goal(ctx, p), ui.T(ctx, "puzzle.invite")
 	if page.Preview.Quotes = note.Worded(); note.Title != "" {
 		page.Preview.Description = ui.T(ctx, "puzzle.invite_titled", "title", note.Title)

@@ -13,7 +13,7 @@ import (
 	"strconv"
 
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -48,7 +48,7 @@ func SolutionPage(s *Solving) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = room.Definitions().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Definitions().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -262,7 +262,7 @@ func step(s *Solving, ply int) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(room.SideName(ctx, b.Position.Side()))
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(view.SideName(ctx, b.Position.Side()))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cotuong/puzzles/solution.templ`, Line: 58, Col: 58}
 			}
@@ -288,7 +288,7 @@ func step(s *Solving, ply int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Picture(b, "step-"+strconv.Itoa(ply)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Picture(b, "step-"+strconv.Itoa(ply)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

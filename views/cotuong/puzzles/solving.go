@@ -5,11 +5,11 @@ import (
 	"net/url"
 	"slices"
 
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	common "parlour/models/rules"
-	room "parlour/views/cotuong"
+	"parlour/models/refusal"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -35,19 +35,19 @@ type Solving struct {
 	Carried  []string      // goes with every request, as name, value, name, value…
 	Next     string        // the address of the puzzle after this one
 	Entry    *puzzle.Entry // nil outside the collection
-	Settings rules.Settings
+	Settings cotuong.Settings
 	Record   puzzle.Record
 	Again    bool // it was missed a while ago
 
 	Note   puzzle.Note
-	Lost   *common.Refusal // why some of the note is not used
-	Editor string          // the address that opens it there, if one is offered
+	Lost   *refusal.Error // why some of the note is not used
+	Editor string         // the address that opens it there, if one is offered
 
 	Hinted    board.Move
 	WholeHint bool // the move is shown, and not only its piece
 	Selected  string
 	Form      ui.Form
-	Illegal   *rules.Illegal
+	Illegal   *cotuong.Illegal
 }
 
 // To is an address below the puzzle's, with what is carried and any more given as name, value.
@@ -90,9 +90,9 @@ func (s *Solving) hasSheet() bool {
 	return s.Form.Refusal != nil || !s.Playable()
 }
 
-func (s *Solving) otherFaces() rules.Faces { return nextFaces(s.Settings.Faces) }
+func (s *Solving) otherFaces() cotuong.Faces { return nextFaces(s.Settings.Faces) }
 
-func nextFaces(faces rules.Faces) rules.Faces {
+func nextFaces(faces cotuong.Faces) cotuong.Faces {
 	return puzzle.Faces[(slices.Index(puzzle.Faces, faces)+1)%len(puzzle.Faces)]
 }
 
@@ -106,17 +106,17 @@ func (s *Solving) before(ply int) *board.Position {
 }
 
 // boardAt lays out the position after so many plies of the line.
-func (s *Solving) boardAt(plies int) *room.Board {
+func (s *Solving) boardAt(plies int) *view.Board {
 	earlier := s.Line[:plies]
 	if s.Entry != nil {
 		earlier = append([]board.Move{s.Entry.Last}, earlier...)
 	}
-	b := room.NewBoard(s.before(plies), earlier)
+	b := view.NewBoard(s.before(plies), earlier)
 	b.Bottom, b.Faces = s.Start.Side(), s.Settings.Faces
 	return b
 }
 
-func (s *Solving) board() *room.Board {
+func (s *Solving) board() *view.Board {
 	b := s.boardAt(len(s.Line))
 	b.Playable = s.Playable()
 	b.Select(s.Selected)
@@ -135,7 +135,7 @@ func (s *Solving) board() *room.Board {
 }
 
 func meta(title, address string, scripts ...string) layout.Meta {
-	page := room.Meta(title, address, scripts...)
+	page := view.Meta(title, address, scripts...)
 	page.Styles = append(page.Styles, "cotuong-puzzles")
 	return page
 }

@@ -13,7 +13,7 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/gain"
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -65,7 +65,7 @@ func Page(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Definitions().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Definitions().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -202,7 +202,7 @@ func Table(s *Solving) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Token(board.NewPiece(s.Start.Side(), board.General), s.Settings.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Token(board.NewPiece(s.Start.Side(), board.General), s.Settings.Faces, "").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -251,7 +251,7 @@ func Table(s *Solving) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.Stage(s.board(), templ.Attributes{"data-goal": string(s.Goal), "data-attempt": string(s.Status)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Stage(s.board(), templ.Attributes{"data-goal": string(s.Goal), "data-attempt": string(s.Status)}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -313,7 +313,7 @@ func Table(s *Solving) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.MoveForms(room.Target{Look: s.Address, Move: s.Address + "/moves", Fields: append(s.fields(), "tapped", "1")}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.MoveForms(view.Target{Look: s.Address, Move: s.Address + "/moves", Fields: append(s.fields(), "tapped", "1")}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -439,7 +439,7 @@ func action(s *Solving, path string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -484,7 +484,7 @@ func tools(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", room.SwapLink(s.To("")))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", view.SwapLink(s.To("")))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -502,7 +502,7 @@ func tools(s *Solving) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.ToolLabel(room.IconUndo, "puzzle.tool.reset").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.ToolLabel(view.IconUndo, "puzzle.tool.reset").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -550,12 +550,12 @@ func tools(s *Solving) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if s.Hinted == board.NoMove {
-				templ_7745c5c3_Err = room.ToolLabel(room.IconHint, "cotuong.tool.hint").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.ToolLabel(view.IconHint, "cotuong.tool.hint").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = room.ToolLabel(room.IconHint, "puzzle.tool.move").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.ToolLabel(view.IconHint, "puzzle.tool.move").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -596,7 +596,7 @@ func tools(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.ToolLabel(iconEye, "puzzle.solution").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.ToolLabel(iconEye, "puzzle.solution").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -639,7 +639,7 @@ func tools(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.ToolLabel(iconPiece, "cotuong.faces."+string(s.otherFaces())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.ToolLabel(iconPiece, "cotuong.faces."+string(s.otherFaces())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -670,7 +670,7 @@ func tools(s *Solving) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = room.ToolLabel(ui.IconNext, "puzzle.tool.next").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.ToolLabel(ui.IconNext, "puzzle.tool.next").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -902,11 +902,11 @@ func aside(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.HiddenFields(s.fields()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.MoveField(s.Form, s.Settings.Notation, s.Form.Typed.Has("move")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.MoveField(s.Form, s.Settings.Notation, s.Form.Typed.Has("move")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -941,7 +941,7 @@ func aside(s *Solving) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if s.Editor != "" {
-			templ_7745c5c3_Err = room.EditorLink(s.Editor).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.EditorLink(s.Editor).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

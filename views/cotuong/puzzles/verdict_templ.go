@@ -10,10 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/puzzle"
-	common "parlour/models/rules"
-	room "parlour/views/cotuong"
+	"parlour/models/refusal"
+	view "parlour/views/cotuong"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -63,7 +63,7 @@ func verdict(s *Solving) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", room.SwapLink(s.Here()))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", view.SwapLink(s.Here()))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -98,7 +98,7 @@ func verdict(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Icon(room.IconClose).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Icon(view.IconClose).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -106,7 +106,7 @@ func verdict(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.WhyNot(s.Form.Refusal, s.Illegal).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.WhyNot(s.Form.Refusal, s.Illegal).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -201,7 +201,7 @@ func verdict(s *Solving) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", room.SwapLink(s.retry()))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "a", view.SwapLink(s.retry()))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -336,12 +336,12 @@ func verdict(s *Solving) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if s.Ending() == rules.Playing {
+			if s.Ending() == cotuong.Playing {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<form method=\"post\" action=\"/cotuong/games\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = room.HiddenFields([]string{"fen", s.Start.FEN(), "side", s.Start.Side().String()}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.HiddenFields([]string{"fen", s.Start.FEN(), "side", s.Start.Side().String()}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -428,7 +428,7 @@ func nextButton(s *Solving) templ.Component {
 }
 
 // DamagedPage explains a link that holds no position.
-func DamagedPage(why *common.Refusal) templ.Component {
+func DamagedPage(why *refusal.Error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

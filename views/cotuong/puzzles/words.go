@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"parlour/locales"
-	rules "parlour/models/cotuong"
+	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
-	room "parlour/views/cotuong"
+	view "parlour/views/cotuong"
 	"parlour/views/ui"
 )
 
@@ -60,7 +60,7 @@ func (s *Solving) news(ctx context.Context) string {
 	case s.Hinted != board.NoMove && s.WholeHint:
 		return ui.T(ctx, "puzzle.hint.move", "move", s.named(ctx, &s.Position, s.Hinted))
 	case s.Hinted != board.NoMove:
-		return ui.T(ctx, "puzzle.hint.piece", "piece", room.PieceName(ctx, s.Position.At(s.Hinted.From())), "point", s.Hinted.From())
+		return ui.T(ctx, "puzzle.hint.piece", "piece", view.PieceName(ctx, s.Position.At(s.Hinted.From())), "point", s.Hinted.From())
 	case len(s.Line) > 0:
 		return ui.T(ctx, "puzzle.right", "reply", s.written(len(s.Line)-1), "count", s.Left())
 	}
@@ -68,11 +68,11 @@ func (s *Solving) news(ctx context.Context) string {
 }
 
 func (s *Solving) written(ply int) string {
-	return rules.Write(s.before(ply), s.Line[ply], s.Settings.Notation)
+	return cotuong.Write(s.before(ply), s.Line[ply], s.Settings.Notation)
 }
 
 func (s *Solving) named(ctx context.Context, p *board.Position, move board.Move) string {
-	return room.PieceName(ctx, p.At(move.From())) + " " + rules.Write(p, move, s.Settings.Notation)
+	return view.PieceName(ctx, p.At(move.From())) + " " + cotuong.Write(p, move, s.Settings.Notation)
 }
 
 // refutation says what the answer to a wrong move does.
@@ -83,9 +83,9 @@ func (s *Solving) refutation(ctx context.Context) string {
 	if victim != board.Empty {
 		key = "puzzle.wrong.takes"
 	}
-	text := ui.T(ctx, key, "side", room.SideName(ctx, before.Side()), "move", s.named(ctx, before, reply), "victim", room.PieceName(ctx, victim))
+	text := ui.T(ctx, key, "side", view.SideName(ctx, before.Side()), "move", s.named(ctx, before, reply), "victim", view.PieceName(ctx, victim))
 	switch {
-	case s.Ending() != rules.Playing:
+	case s.Ending() != cotuong.Playing:
 		key = "puzzle.wrong.lost"
 	case s.Goal == puzzle.OwnLine:
 		key = "puzzle.wrong.not_line"
@@ -103,7 +103,7 @@ func (s *Solving) refutation(ctx context.Context) string {
 
 // ending says how a solved attempt was won.
 func (s *Solving) ending(ctx context.Context) string {
-	if how := s.Ending(); how != rules.Playing {
+	if how := s.Ending(); how != cotuong.Playing {
 		return ui.T(ctx, "puzzle.won."+string(how))
 	}
 	if s.Goal == puzzle.OwnLine {
@@ -113,7 +113,7 @@ func (s *Solving) ending(ctx context.Context) string {
 }
 
 func (s *Solving) nothing(ctx context.Context) string {
-	if how := s.Ending(); how != rules.Playing {
+	if how := s.Ending(); how != cotuong.Playing {
 		return ui.T(ctx, "puzzle.over", "how", ui.T(ctx, how.Key()))
 	}
 	return ui.T(ctx, "puzzle.nothing")

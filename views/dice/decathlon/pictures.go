@@ -1,13 +1,13 @@
 package decathlon
 
 import (
-	engine "parlour/models/dice"
-	rules "parlour/models/dice/decathlon"
+	"parlour/models/dice"
+	"parlour/models/dice/decathlon"
 	"parlour/views/ui"
 )
 
 // harmful marks a six that counts against a runner, and a 1 that spoils a throw.
-var harmful = engine.Colours{Body: 0xFFD9D0, Edge: 0xB4553F, Ink: 0xA5281B}
+var harmful = dice.Colours{Body: 0xFFD9D0, Edge: 0xB4553F, Ink: 0xA5281B}
 
 const (
 	head   = "a1.1 1.1 0 1 0 .01 0"
@@ -27,4 +27,4 @@ var pictograms = map[string]ui.Glyph{
 	"1500m":      "M12 6a8 8 0 1 0 .01 0M12 14l3.5-3.5M9.5 2h5M12 2v4M19 5.5L20.5 7",
 }
 
-func pictogram(event int) ui.Glyph { return pictograms[rules.Events[event].Name] }
+func pictogram(event int) ui.Glyph { return pictograms[decathlon.Events[event].Name] }

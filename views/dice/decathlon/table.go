@@ -5,9 +5,9 @@ import (
 	"context"
 	"strings"
 
-	rules "parlour/models/dice/decathlon"
+	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
-	"parlour/views/dice/table"
+	view "parlour/views/dice"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -22,7 +22,7 @@ const (
 
 // Table is a saved game as its pages show it.
 type Table struct {
-	rules.Game
+	decathlon.Game
 	ID        string
 	Version   int
 	UpdatedMs int64
@@ -34,7 +34,7 @@ type Table struct {
 // Address is the game's page.
 func (t *Table) Address() string { return Address + "/" + t.ID }
 
-func (t *Table) name(ctx context.Context, seat int) string { return table.Name(ctx, t.Names, seat) }
+func (t *Table) name(ctx context.Context, seat int) string { return view.Name(ctx, t.Names, seat) }
 
 func (t *Table) names(ctx context.Context, seats []int) string {
 	names := make([]string, len(seats))
@@ -61,7 +61,7 @@ func (t *Table) drawn() bool {
 
 // written reports whether a run has a score to show yet.
 func (t *Table) written(seat, event int) bool {
-	return event < t.Event || event == t.Event && (len(t.Players[seat].Marks) > 0 || t.Players[seat].Runs[event].Phase == rules.Done)
+	return event < t.Event || event == t.Event && (len(t.Players[seat].Marks) > 0 || t.Players[seat].Runs[event].Phase == decathlon.Done)
 }
 
 // summary is a game in one line, for a list.
@@ -74,15 +74,15 @@ func (t *Table) summary(ctx context.Context) string {
 }
 
 func eventName(ctx context.Context, event int) string {
-	return ui.T(ctx, "decathlon.event."+rules.Events[event].Name)
+	return ui.T(ctx, "decathlon.event."+decathlon.Events[event].Name)
 }
 
 func eventRule(ctx context.Context, event int) string {
-	return ui.T(ctx, "decathlon.rule."+rules.Events[event].Name)
+	return ui.T(ctx, "decathlon.rule."+decathlon.Events[event].Name)
 }
 
-func coachAddress(event int) string { return CoachAddress + "?event=" + rules.Events[event].Name }
+func coachAddress(event int) string { return CoachAddress + "?event=" + decathlon.Events[event].Name }
 
 func meta(title, address string) layout.Meta {
-	return layout.Meta{Title: title, Address: address, Styles: []string{table.Style, "decathlon"}, Scripts: []string{"decathlon"}}
+	return layout.Meta{Title: title, Address: address, Styles: []string{view.Style, "decathlon"}, Scripts: []string{"decathlon"}}
 }

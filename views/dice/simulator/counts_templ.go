@@ -13,7 +13,7 @@ import (
 	"strconv"
 
 	"parlour/models/dice"
-	room "parlour/views/dice"
+	view "parlour/views/dice"
 	"parlour/views/ui"
 )
 
@@ -95,7 +95,7 @@ func faceCounts(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Die(room.Look{Face: sides, Sides: sides}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Die(view.Look{Face: sides, Sides: sides}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,7 @@ import (
 	"strconv"
 
 	"parlour/models/dice/notation"
-	room "parlour/views/dice"
+	view "parlour/views/dice"
 	"parlour/views/ui"
 )
 
@@ -177,7 +177,7 @@ func OddsPage(o *Odds, form ui.Form, fault *notation.Fault) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = room.Frame(room.Simulator, meta(ui.T(ctx, "dice.odds.title"), "")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Frame(view.Simulator, meta(ui.T(ctx, "dice.odds.title"), "")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -15,8 +15,8 @@ import (
 	"strconv"
 
 	"parlour/models/dice/notation"
-	rules "parlour/models/dice/simulator"
-	room "parlour/views/dice"
+	"parlour/models/dice/simulator"
+	view "parlour/views/dice"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -86,7 +86,7 @@ func Page(s Screen) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = room.Frame(room.Simulator, meta(ui.T(ctx, "dice.simulator"), Address)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.Frame(view.Simulator, meta(ui.T(ctx, "dice.simulator"), Address)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -535,13 +535,13 @@ func expressionField(form ui.Form, fault *notation.Fault, field, fallback string
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if refusal := form.RefusalAt(field); refusal != nil {
+		if refused := form.RefusalAt(field); refused != nil {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<p id=\"refusal\" class=\"refusal dice-fault\" role=\"alert\" data-refusal=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var23 string
-			templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(refusal.Key).Resolve(ctx)
+			templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(refused.Key).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/simulator/page.templ`, Line: 92, Col: 84}
 			}
@@ -612,7 +612,7 @@ func expressionField(form ui.Form, fault *notation.Fault, field, fallback string
 				}
 			}
 			var templ_7745c5c3_Var28 string
-			templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Explain(ctx, refusal))
+			templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Explain(ctx, refused))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/simulator/page.templ`, Line: 97, Col: 29}
 			}
@@ -669,9 +669,9 @@ func history(s Screen) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var31 string
-			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "dice.history.empty", "most", rules.History))
+			templ_7745c5c3_Var31, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "dice.history.empty", "most", simulator.History))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/simulator/page.templ`, Line: 106, Col: 76}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/simulator/page.templ`, Line: 106, Col: 80}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var31))
 			if templ_7745c5c3_Err != nil {

@@ -9,7 +9,7 @@ import (
 
 	"parlour/models/dice"
 	"parlour/models/dice/notation"
-	rules "parlour/models/dice/simulator"
+	"parlour/models/dice/simulator"
 	"parlour/views/ui"
 )
 
@@ -26,7 +26,7 @@ var examples = []string{"d20", "4d6kh3", "2d20kl1+5", "3d6!", "10d6>=5", "4dF", 
 
 // Screen is the simulator as one player sees it.
 type Screen struct {
-	*rules.State
+	*simulator.State
 	Odds    *Odds        // of the newest roll, if there is one
 	Own     dice.Counts  // the player's, on all three pages
 	AllTime *dice.Counts // nil without the server

@@ -7,15 +7,15 @@ import (
 	"strings"
 
 	"parlour/models/dice/notation"
-	rules "parlour/models/dice/simulator"
-	room "parlour/views/dice"
+	"parlour/models/dice/simulator"
+	view "parlour/views/dice"
 	"parlour/views/ui"
 )
 
 // look is how a die shows one of its faces.
-func look(die notation.Die, face, throw int, dim bool) room.Look {
+func look(die notation.Die, face, throw int, dim bool) view.Look {
 	g := die.Group
-	look := room.Look{Face: face, Sides: g.Sides, Style: g.Style, Throw: throw, Dim: dim}
+	look := view.Look{Face: face, Sides: g.Sides, Style: g.Style, Throw: throw, Dim: dim}
 	switch {
 	case g.Style == notation.Paydirt:
 		look.Text, look.Colours = strconv.Itoa(face), &notation.PaydirtDice[die.Place].Colours
@@ -37,7 +37,7 @@ func chain(die notation.Die) (main int, others []int, unshown int) {
 	return main, others[unshown:], unshown
 }
 
-func throwOf(roll rules.Roll, die int) int {
+func throwOf(roll simulator.Roll, die int) int {
 	if slices.Contains(roll.Held, die) {
 		return 0
 	}
@@ -45,8 +45,8 @@ func throwOf(roll rules.Roll, die int) int {
 }
 
 // hold is a die's checkbox. A refused form about the same dice keeps its ticks.
-func (s Screen) hold(die int) room.Hold {
-	hold := room.Hold{Name: "hold", Value: strconv.Itoa(die), Position: die + 1, Held: slices.Contains(s.Rolls[0].Held, die)}
+func (s Screen) hold(die int) view.Hold {
+	hold := view.Hold{Name: "hold", Value: strconv.Itoa(die), Position: die + 1, Held: slices.Contains(s.Rolls[0].Held, die)}
 	if s.Form.Typed.Get("version") == strconv.Itoa(s.Version) {
 		hold.Held = slices.Contains(s.Form.Typed["hold"], hold.Value)
 	}

@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"parlour/models/dice/notation"
-	rules "parlour/models/dice/simulator"
-	room "parlour/views/dice"
+	"parlour/models/dice/simulator"
+	view "parlour/views/dice"
 	"parlour/views/ui"
 )
 
@@ -38,15 +38,15 @@ func tray(s Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Die(room.Look{Face: 5}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Die(view.Look{Face: 5}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Die(room.Look{Face: 20, Sides: 20}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Die(view.Look{Face: 20, Sides: 20}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = room.Die(room.Look{Face: 8, Sides: 8}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Die(view.Look{Face: 8, Sides: 8}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -267,7 +267,7 @@ func tray(s Screen) templ.Component {
 	})
 }
 
-func trayDie(roll rules.Roll, i int, die notation.Die, hold room.Hold) templ.Component {
+func trayDie(roll simulator.Roll, i int, die notation.Die, hold view.Hold) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -290,12 +290,12 @@ func trayDie(roll rules.Roll, i int, die notation.Die, hold room.Hold) templ.Com
 			return templ_7745c5c3_Err
 		}
 		if roll.RerollsLeft() > 0 {
-			templ_7745c5c3_Err = room.HoldableDie(look(die, face, throwOf(roll, i), die.Idle), hold).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.HoldableDie(look(die, face, throwOf(roll, i), die.Idle), hold).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = room.Die(look(die, face, throwOf(roll, i), die.Idle)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Die(look(die, face, throwOf(roll, i), die.Idle)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -385,7 +385,7 @@ func trayDie(roll rules.Roll, i int, die notation.Die, hold room.Hold) templ.Com
 				}
 			}
 			for _, other := range others {
-				templ_7745c5c3_Err = room.Die(look(die, other, throwOf(roll, i), !die.Group.Explode.Set())).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = view.Die(look(die, other, throwOf(roll, i), !die.Group.Explode.Set())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

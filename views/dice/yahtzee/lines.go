@@ -3,7 +3,7 @@ package yahtzee
 import (
 	"strconv"
 
-	rules "parlour/models/dice/yahtzee"
+	"parlour/models/dice/yahtzee"
 )
 
 // line is one row of the table that has every player's sheet.
@@ -12,15 +12,15 @@ type line struct {
 	cells []string
 }
 
-func (t Table) sheets() (sheets []rules.Sheet) {
+func (t Table) sheets() (sheets []yahtzee.Sheet) {
 	for seat := range t.Names {
 		sheets = append(sheets, t.Sheet(seat))
 	}
 	return sheets
 }
 
-func lines(sheets []rules.Sheet) (all []line) {
-	add := func(key string, points func(rules.Sheet) (points int, written bool)) {
+func lines(sheets []yahtzee.Sheet) (all []line) {
+	add := func(key string, points func(yahtzee.Sheet) (points int, written bool)) {
 		row := line{key: key, cells: make([]string, len(sheets))}
 		for seat, sheet := range sheets {
 			if points, written := points(sheet); written {
@@ -29,13 +29,13 @@ func lines(sheets []rules.Sheet) (all []line) {
 		}
 		all = append(all, row)
 	}
-	for box := range rules.BoxCount {
-		add(box.Key(), func(s rules.Sheet) (int, bool) { return s.Written[box], !s.Open.Has(box) })
-		if box == rules.Sixes {
-			add("yahtzee.bonus", func(s rules.Sheet) (int, bool) { return s.Bonus(), s.BonusSettled() })
+	for box := range yahtzee.BoxCount {
+		add(box.Key(), func(s yahtzee.Sheet) (int, bool) { return s.Written[box], !s.Open.Has(box) })
+		if box == yahtzee.Sixes {
+			add("yahtzee.bonus", func(s yahtzee.Sheet) (int, bool) { return s.Bonus(), s.BonusSettled() })
 		}
 	}
-	add("yahtzee.extra", func(s rules.Sheet) (int, bool) { return s.Extras, s.Extras > 0 })
-	add("dicegame.total", func(s rules.Sheet) (int, bool) { return s.Total, true })
+	add("yahtzee.extra", func(s yahtzee.Sheet) (int, bool) { return s.Extras, s.Extras > 0 })
+	add("dicegame.total", func(s yahtzee.Sheet) (int, bool) { return s.Total, true })
 	return all
 }

@@ -6,10 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/models/dice/party"
-	rules "parlour/models/dice/yahtzee"
-	"parlour/views/dice"
-	"parlour/views/dice/table"
+	"parlour/models/dice"
+	"parlour/models/dice/yahtzee"
+	view "parlour/views/dice"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -26,19 +25,19 @@ const (
 
 // Table is a game as its page shows it.
 type Table struct {
-	rules.Game
+	yahtzee.Game
 	ID        string
 	Version   int
 	UpdatedMs int64
 	Ranked    bool
-	Hint      *rules.Choice
+	Hint      *yahtzee.Choice
 	Form      ui.Form
 }
 
 // Menu is the room's front page.
 type Menu struct {
 	Games []Table // the last played first
-	Names party.Names
+	Names dice.Names
 	Form  ui.Form
 }
 
@@ -49,7 +48,7 @@ func (t Table) To(path string) string { return Address + "/" + t.ID + path }
 func (t Table) VersionText() string { return strconv.Itoa(t.Version) }
 
 func meta(title, address string) layout.Meta {
-	return layout.Meta{Title: title, Address: address, Styles: []string{table.Style, "yahtzee"}, Scripts: []string{"yahtzee"}}
+	return layout.Meta{Title: title, Address: address, Styles: []string{view.Style, "yahtzee"}, Scripts: []string{"yahtzee"}}
 }
 
 // shownSeat is whose sheet is on top: the player's whose turn it is, and at the end the winner's.
@@ -61,19 +60,19 @@ func (t Table) shownSeat() int {
 }
 
 // look is a die of the present turn. Between turns the last dice lie there, dimmed.
-func (t Table) look(i int) dice.Look {
+func (t Table) look(i int) view.Look {
 	if t.Rolled() {
 		throw := t.Now.Last()
-		look := dice.Look{Face: throw.Dice[i], Style: t.Style}
+		look := view.Look{Face: throw.Dice[i], Style: t.Style}
 		if !throw.Held[i] {
-			look.Throw = len(t.Done)*rules.RollsPerTurn + len(t.Now.Throws)
+			look.Throw = len(t.Done)*yahtzee.RollsPerTurn + len(t.Now.Throws)
 		}
 		return look
 	}
 	if len(t.Done) == 0 {
-		return dice.Look{Face: i + 1, Style: t.Style, Dim: true}
+		return view.Look{Face: i + 1, Style: t.Style, Dim: true}
 	}
-	return dice.Look{Face: t.Done[len(t.Done)-1].Last().Dice[i], Style: t.Style, Dim: true}
+	return view.Look{Face: t.Done[len(t.Done)-1].Last().Dice[i], Style: t.Style, Dim: true}
 }
 
 // status says what happened or what to do next.
@@ -88,7 +87,7 @@ func (t Table) status(ctx context.Context) string {
 		if len(t.Names) > 1 {
 			key = "yahtzee.status.passed"
 		}
-		return ui.T(ctx, key, "name", table.Name(ctx, t.Names, seat), "points", t.Sheet(seat).Written[box], "box", ui.T(ctx, box.Key()))
+		return ui.T(ctx, key, "name", view.Name(ctx, t.Names, seat), "points", t.Sheet(seat).Written[box], "box", ui.T(ctx, box.Key()))
 	case at.Extra(at.Dice) > 0:
 		return ui.T(ctx, "yahtzee.status.extra")
 	case at.Joker(at.Dice):
@@ -105,7 +104,7 @@ func (t Table) status(ctx context.Context) string {
 func (t Table) outcome(ctx context.Context) string {
 	var names []string
 	for _, seat := range t.Leaders() {
-		names = append(names, table.Name(ctx, t.Names, seat))
+		names = append(names, view.Name(ctx, t.Names, seat))
 	}
 	key := "yahtzee.end.tie"
 	switch {
@@ -121,7 +120,7 @@ func (t Table) outcome(ctx context.Context) string {
 func (t Table) standing(ctx context.Context) string {
 	var parts []string
 	for seat := range t.Names {
-		parts = append(parts, table.Name(ctx, t.Names, seat)+" "+ui.Number(ctx, t.Sheet(seat).Total))
+		parts = append(parts, view.Name(ctx, t.Names, seat)+" "+ui.Number(ctx, t.Sheet(seat).Total))
 	}
 	return strings.Join(parts, " · ")
 }

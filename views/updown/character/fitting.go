@@ -3,7 +3,7 @@ package character
 import (
 	"context"
 
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -16,7 +16,7 @@ type Fitting struct {
 	Owned   map[string]int
 	Rack    wardrobe.Slot // the one that is open
 	Saved   bool
-	Refusal *rules.Refusal
+	Refusal *refusal.Error
 }
 
 // Lacking lists what is being tried on and has not been bought.

@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/chatter"
+	"parlour/models/updown/chatter"
 	"parlour/views/ui"
-	table "parlour/views/updown"
+	view "parlour/views/updown"
 )
 
 // Direct offers to send emotes from browser to browser. A script shows it, where the browser can.
@@ -38,9 +38,9 @@ func Direct(id string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
-		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(table.TableAddress(id)).Resolve(ctx)
+		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(view.TableAddress(id)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/chatter/direct.templ`, Line: 11, Col: 74}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/chatter/direct.templ`, Line: 11, Col: 73}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -122,13 +122,13 @@ type contact struct {
 }
 
 // RosterText is a roster as js/updown-peers.js reads it, and "" for somebody who has not opted in.
-func RosterText(roster rules.Roster) string {
+func RosterText(roster chatter.Roster) string {
 	if roster.Own == "" {
 		return ""
 	}
 	contacts := make([]contact, len(roster.Contacts))
 	for i, other := range roster.Contacts {
-		contacts[i] = contact{other.ID, table.SeatID(other.Seat), other.Calls, other.Description}
+		contacts[i] = contact{other.ID, view.SeatID(other.Seat), other.Calls, other.Description}
 	}
 	text, _ := templ.JSONString(map[string]any{"own": roster.Own, "contacts": contacts}) // plain values
 	return text

@@ -12,14 +12,14 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown/fairplay"
+	"parlour/models/refusal"
+	"parlour/models/updown/fairplay"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 // ChallengePage asks the question that is owed. If there is none, it leads on to the table.
-func ChallengePage(owed rules.Challenge, table string, refusal *common.Refusal) templ.Component {
+func ChallengePage(owed fairplay.Challenge, table string, refused *refusal.Error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -97,7 +97,7 @@ func ChallengePage(owed rules.Challenge, table string, refusal *common.Refusal) 
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Refusal(refusal).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Refusal(refused).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -119,9 +119,9 @@ func ChallengePage(owed rules.Challenge, table string, refusal *common.Refusal) 
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var7 string
-				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "fair.challenge.question", "animals", rules.AnimalsAsked))
+				templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "fair.challenge.question", "animals", fairplay.AnimalsAsked))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/fairplay/challenge.templ`, Line: 24, Col: 82}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/fairplay/challenge.templ`, Line: 24, Col: 85}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 				if templ_7745c5c3_Err != nil {

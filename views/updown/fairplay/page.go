@@ -7,7 +7,7 @@ import (
 	"parlour/models/nickname"
 	"parlour/views/layout"
 	"parlour/views/ui"
-	tableview "parlour/views/updown"
+	view "parlour/views/updown"
 )
 
 // The pages' addresses.
@@ -25,7 +25,7 @@ func ChallengeFor(table string) string {
 	return ChallengeAddress + "?table=" + url.QueryEscape(table)
 }
 
-func tableAddress(id string) string { return tableview.TableAddress(url.PathEscape(id)) }
+func tableAddress(id string) string { return view.TableAddress(url.PathEscape(id)) }
 
 // Report is the form about the others at a table or in a game.
 type Report struct {

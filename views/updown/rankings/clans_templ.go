@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/rankings"
+	"parlour/models/updown/rankings"
 	"parlour/views/ui"
 )
 
@@ -350,7 +350,7 @@ func choice(league League) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if league.Kind.ID == rules.Country {
+		if league.Kind.ID == rankings.Country {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<small class=\"muted\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -390,7 +390,7 @@ func choice(league League) templ.Component {
 	})
 }
 
-func clanLine(kind rules.Kind, clan rules.Clan, most int) templ.Component {
+func clanLine(kind rankings.Kind, clan rankings.Clan, most int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -531,7 +531,7 @@ func clanLine(kind rules.Kind, clan rules.Clan, most int) templ.Component {
 	})
 }
 
-func banner(kind rules.Kind, clan rules.Clan) templ.Component {
+func banner(kind rankings.Kind, clan rankings.Clan) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -548,7 +548,7 @@ func banner(kind rules.Kind, clan rules.Clan) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if kind.ID == rules.VIP {
+		if kind.ID == rankings.VIP {
 			templ_7745c5c3_Err = ui.Avatar(clan.Nickname).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

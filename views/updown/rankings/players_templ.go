@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/rankings"
+	"parlour/models/updown/rankings"
 	"parlour/views/ui"
 )
 
@@ -88,7 +88,7 @@ func Around(visitor Visitor) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = list(visitor, visitor.Above[far:], []rules.Line{visitor.Own}, visitor.Below).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = list(visitor, visitor.Above[far:], []rankings.Line{visitor.Own}, visitor.Below).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -120,7 +120,7 @@ func Around(visitor Visitor) templ.Component {
 }
 
 // Top shows the players with the most points.
-func Top(visitor Visitor, lines []rules.Line) templ.Component {
+func Top(visitor Visitor, lines []rankings.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -195,7 +195,7 @@ func Top(visitor Visitor, lines []rules.Line) templ.Component {
 }
 
 // Streaks shows the longest streaks.
-func Streaks(visitor Visitor, lines []rules.Line) templ.Component {
+func Streaks(visitor Visitor, lines []rankings.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -294,9 +294,9 @@ func Streaks(visitor Visitor, lines []rules.Line) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "rankings.streak_rule", "number", rules.Top))
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "rankings.streak_rule", "number", rankings.Top))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/rankings/players.templ`, Line: 55, Col: 75}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/rankings/players.templ`, Line: 55, Col: 78}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var13))
 			if templ_7745c5c3_Err != nil {
@@ -413,7 +413,7 @@ func ownPlace(visitor Visitor, address string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = chip(TopAddress, ui.T(ctx, "rankings.top", "number", rules.Top), address == TopAddress).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = chip(TopAddress, ui.T(ctx, "rankings.top", "number", rankings.Top), address == TopAddress).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -425,7 +425,7 @@ func ownPlace(visitor Visitor, address string) templ.Component {
 	})
 }
 
-func best(visitor Visitor, lines []rules.Line) templ.Component {
+func best(visitor Visitor, lines []rankings.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -481,7 +481,7 @@ func best(visitor Visitor, lines []rules.Line) templ.Component {
 	})
 }
 
-func list(visitor Visitor, parts ...[]rules.Line) templ.Component {
+func list(visitor Visitor, parts ...[]rankings.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -518,7 +518,7 @@ func list(visitor Visitor, parts ...[]rules.Line) templ.Component {
 	})
 }
 
-func player(visitor Visitor, line rules.Line) templ.Component {
+func player(visitor Visitor, line rankings.Line) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

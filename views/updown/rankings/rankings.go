@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	common "parlour/models/rules"
-	rules "parlour/models/updown/rankings"
+	"parlour/models/refusal"
+	"parlour/models/updown/rankings"
 	"parlour/views/ui"
 )
 
@@ -40,7 +40,7 @@ type tab struct {
 var (
 	pointsTab  = tab{Address, "updown.total_points", ui.IconCrown}
 	streaksTab = tab{StreaksAddress, "rankings.streaks", iconFlame}
-	clansTab   = tab{ClansAddress(rules.Country), "rankings.clans", IconFlag}
+	clansTab   = tab{ClansAddress(rankings.Country), "rankings.clans", IconFlag}
 
 	tabs = []tab{pointsTab, streaksTab, clansTab}
 )
@@ -48,7 +48,7 @@ var (
 // Visitor is whoever looks at a ranking.
 type Visitor struct {
 	Account bool
-	rules.Standing
+	rankings.Standing
 }
 
 // Listed reports whether the visitor has a place.
@@ -57,35 +57,35 @@ func (v Visitor) Listed() bool { return v.Account && v.Played && !v.Hidden }
 // League is the page of one kind of clan.
 type League struct {
 	Visitor Visitor
-	Kinds   []rules.Kind
-	Kind    rules.Kind
-	Choices []rules.Clan // by name
-	Ranked  []rules.Clan
-	Refusal *common.Refusal
+	Kinds   []rankings.Kind
+	Kind    rankings.Kind
+	Choices []rankings.Clan // by name
+	Ranked  []rankings.Clan
+	Refusal *refusal.Error
 }
 
-func (l League) backed() (rules.Clan, bool) {
-	if i := slices.IndexFunc(l.Ranked, func(clan rules.Clan) bool { return clan.Backed }); i >= 0 {
+func (l League) backed() (rankings.Clan, bool) {
+	if i := slices.IndexFunc(l.Ranked, func(clan rankings.Clan) bool { return clan.Backed }); i >= 0 {
 		return l.Ranked[i], true
 	}
-	return rules.Clan{}, false
+	return rankings.Clan{}, false
 }
 
 var kindTexts = map[string]struct{ title, question string }{
-	rules.Country:  {"rankings.kind.country", "rankings.ask.country"},
-	rules.Platform: {"rankings.kind.platform", "rankings.ask.platform"},
-	rules.VIP:      {"rankings.kind.vip", "rankings.ask.vip"},
+	rankings.Country:  {"rankings.kind.country", "rankings.ask.country"},
+	rankings.Platform: {"rankings.kind.platform", "rankings.ask.platform"},
+	rankings.VIP:      {"rankings.kind.vip", "rankings.ask.vip"},
 }
 
 // KindName words a kind of clan.
-func KindName(ctx context.Context, kind rules.Kind) string {
+func KindName(ctx context.Context, kind rankings.Kind) string {
 	if texts, builtIn := kindTexts[kind.ID]; builtIn {
 		return ui.T(ctx, texts.title)
 	}
 	return kind.Name
 }
 
-func question(ctx context.Context, kind rules.Kind) string {
+func question(ctx context.Context, kind rankings.Kind) string {
 	if texts, builtIn := kindTexts[kind.ID]; builtIn {
 		return ui.T(ctx, texts.question)
 	}
@@ -98,8 +98,8 @@ var renamed = map[string]string{
 }
 
 // Countries lists the countries and regions in the visitor's language.
-func Countries(ctx context.Context) []rules.Clan {
-	countries := rules.Countries(ui.VisitOf(ctx).Language.Code)
+func Countries(ctx context.Context) []rankings.Clan {
+	countries := rankings.Countries(ui.VisitOf(ctx).Language.Code)
 	for i, country := range countries {
 		countries[i].Name = strings.ReplaceAll(country.Name, "ß", "ss") // the site's German is Swiss
 		if key, ok := renamed[country.ID]; ok {
@@ -110,8 +110,8 @@ func Countries(ctx context.Context) []rules.Clan {
 }
 
 // emblem is the letters on a clan's banner.
-func emblem(kind rules.Kind, clan rules.Clan) string {
-	if kind.ID == rules.Country {
+func emblem(kind rankings.Kind, clan rankings.Clan) string {
+	if kind.ID == rankings.Country {
 		return clan.ID
 	}
 	letters := []rune(clan.Name)

@@ -13,16 +13,16 @@ import (
 	"context"
 
 	"parlour/models/updown"
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/views/ui"
-	table "parlour/views/updown"
+	view "parlour/views/updown"
 )
 
 func cardRules(ctx context.Context) string {
 	return ui.T(ctx, "shop.card_rules", "game", updown.SpecialsPerGame, "day", updown.SpecialsPerDay)
 }
 
-func cardPicture(ware rules.Ware) templ.Component {
+func cardPicture(ware shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -43,7 +43,7 @@ func cardPicture(ware rules.Ware) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = table.SpecialCard(updown.Guess(ware.ID)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.SpecialCard(updown.Guess(ware.ID)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -55,7 +55,7 @@ func cardPicture(ware rules.Ware) templ.Component {
 	})
 }
 
-func cardDescription(ware rules.Ware) templ.Component {
+func cardDescription(ware shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

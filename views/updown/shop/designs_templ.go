@@ -10,14 +10,14 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/ui"
 	"parlour/views/updown/character"
 )
 
 // fittingAddress is the dressing room, with a design tried on.
-func fittingAddress(design rules.Ware) string {
+func fittingAddress(design shop.Ware) string {
 	item, _ := wardrobe.Find(design.ID)
 	return character.Address + "?" + item.Slot.String() + "=" + item.ID
 }
@@ -100,7 +100,7 @@ func Designs(counter Counter) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, slot := range wardrobe.Slots {
-				if designs := rules.Designs(slot); len(designs) > 0 {
+				if designs := shop.Designs(slot); len(designs) > 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<section class=\"stack shop-rack\"><h2>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

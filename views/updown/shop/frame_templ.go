@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -606,7 +606,7 @@ func seen(counter Counter) templ.Component {
 }
 
 // received says what has just been added to the player's things.
-func received(counter Counter, kind rules.Kind) templ.Component {
+func received(counter Counter, kind shop.Kind) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

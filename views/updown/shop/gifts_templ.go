@@ -10,12 +10,12 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/views/ui"
 )
 
 // Gifts lists what waits to be claimed. A guest sees theirs, but cannot open them yet.
-func Gifts(counter Counter, gifts []rules.Gift) templ.Component {
+func Gifts(counter Counter, gifts []shop.Gift) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -44,7 +44,7 @@ func Gifts(counter Counter, gifts []rules.Gift) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = received(counter, rules.Claimed).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = received(counter, shop.Claimed).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -123,7 +123,7 @@ func Gifts(counter Counter, gifts []rules.Gift) templ.Component {
 	})
 }
 
-func giftBox(counter Counter, gift rules.Gift, alone bool) templ.Component {
+func giftBox(counter Counter, gift shop.Gift, alone bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -275,7 +275,7 @@ func giftBox(counter Counter, gift rules.Gift, alone bool) templ.Component {
 	})
 }
 
-func claimed(counter Counter, gifts ...rules.Gift) templ.Component {
+func claimed(counter Counter, gifts ...shop.Gift) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,12 +13,12 @@ import (
 	"context"
 	"fmt"
 
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
-func packShelf(counter Counter, packs []rules.Pack) templ.Component {
+func packShelf(counter Counter, packs []shop.Pack) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -251,16 +251,16 @@ func Leaving(address string) templ.Component {
 }
 
 // secondsToLookAgain has the states that an order may yet leave.
-var secondsToLookAgain = map[rules.OrderState]int{rules.Open: 2, rules.Pending: 30}
+var secondsToLookAgain = map[shop.OrderState]int{shop.Open: 2, shop.Pending: 30}
 
-func orderMeta(ctx context.Context, order rules.Order) layout.Meta {
+func orderMeta(ctx context.Context, order shop.Order) layout.Meta {
 	page := meta(ctx, ui.T(ctx, "shop.tab.diamonds"), OrdersAddress+order.ID)
 	page.Refresh = 3 * secondsToLookAgain[order.State]
 	return page
 }
 
 // OrderPage is where a player comes back to after paying.
-func OrderPage(counter Counter, order rules.Order) templ.Component {
+func OrderPage(counter Counter, order shop.Order) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -304,7 +304,7 @@ func OrderPage(counter Counter, order rules.Order) templ.Component {
 }
 
 // Order says how far a payment has come, and asks again until that is settled.
-func Order(counter Counter, order rules.Order) templ.Component {
+func Order(counter Counter, order shop.Order) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

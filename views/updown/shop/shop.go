@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"strings"
 
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -34,9 +34,9 @@ func SignInAddress(next string) string { return "/account/signin?next=" + url.Qu
 // Counter is what every page of the shop knows about its visitor.
 type Counter struct {
 	Account bool
-	Last    rules.Entry   // of the ledger, and so the balance
-	Fresh   []rules.Entry // the lines that the form before this page added
-	Owned   rules.Owned
+	Last    shop.Entry   // of the ledger, and so the balance
+	Fresh   []shop.Entry // the lines that the form before this page added
+	Owned   shop.Owned
 	Look    wardrobe.Look
 	Gifts   int // waiting
 	Token   string
@@ -44,7 +44,7 @@ type Counter struct {
 }
 
 // receipt adds up the fresh lines of one kind.
-func (c Counter) receipt(kind rules.Kind) (diamonds int, items []string, found bool) {
+func (c Counter) receipt(kind shop.Kind) (diamonds int, items []string, found bool) {
 	for _, line := range c.Fresh {
 		if line.Kind == kind {
 			diamonds, items, found = diamonds+line.Amount, append(items, strings.Fields(line.Item)...), true
@@ -78,14 +78,14 @@ var (
 func meta(ctx context.Context, title, address string) layout.Meta {
 	return layout.Meta{
 		Title: title + " · " + ui.T(ctx, "shop.title"), Room: "updown", Address: address,
-		Styles: []string{"updown", character.Style, "updown-shop"}, Scripts: []string{"times"},
+		Styles: []string{"updown", character.Style, "updown-shop"},
 	}
 }
 
 func (t tab) meta(ctx context.Context) layout.Meta { return meta(ctx, ui.T(ctx, t.title), t.address) }
 
 // price names the currency by its code, since "$" is many.
-func price(ctx context.Context, pack rules.Pack) string {
+func price(ctx context.Context, pack shop.Pack) string {
 	amount := ui.Number(ctx, pack.Price)
 	if pack.HasCents() {
 		amount = ui.T(ctx, "shop.packs.cents", "whole", pack.Price/100, "cents", fmt.Sprintf("%02d", pack.Price%100))

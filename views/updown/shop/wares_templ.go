@@ -13,7 +13,7 @@ import (
 	"context"
 	"slices"
 
-	rules "parlour/models/updown/shop"
+	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/layout"
 	"parlour/views/ui"
@@ -27,14 +27,14 @@ func name(ctx context.Context, id string) string {
 	return ui.T(ctx, "shop.card."+id)
 }
 
-func tabOf(ware rules.Ware) tab {
+func tabOf(ware shop.Ware) tab {
 	if ware.Kept {
 		return designsTab
 	}
 	return cardsTab
 }
 
-func picture(counter Counter, ware rules.Ware) templ.Component {
+func picture(counter Counter, ware shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -117,7 +117,7 @@ func Cards(counter Counter) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shelf(counter, rules.Cards).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shelf(counter, shop.Cards).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -131,7 +131,7 @@ func Cards(counter Counter) templ.Component {
 	})
 }
 
-func shelf(counter Counter, wares []rules.Ware) templ.Component {
+func shelf(counter Counter, wares []shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -275,7 +275,7 @@ func shelf(counter Counter, wares []rules.Ware) templ.Component {
 }
 
 // Preview shows one ware at large. Only here can it be bought, so a slip of the thumb on a shelf costs nothing.
-func Preview(counter Counter, ware rules.Ware) templ.Component {
+func Preview(counter Counter, ware shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -420,7 +420,7 @@ func Preview(counter Counter, ware rules.Ware) templ.Component {
 }
 
 // offer has no button to buy just after a purchase, where the second half of a double tap would land.
-func offer(counter Counter, ware rules.Ware) templ.Component {
+func offer(counter Counter, ware shop.Ware) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -437,7 +437,7 @@ func offer(counter Counter, ware rules.Ware) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		_, bought, _ := counter.receipt(rules.Bought)
+		_, bought, _ := counter.receipt(shop.Bought)
 		owned, lacking := counter.Owned[ware.ID], ware.Price-counter.Last.Balance
 		switch {
 		case !counter.Account:

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"parlour/models/dice"
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/dicetest"
-	"parlour/models/dice/party"
 )
 
 // playGame plays a whole game through the rules that saved games use.
@@ -16,7 +16,7 @@ func playGame(t *testing.T, seed uint64, players int, choose func(decathlon.Run)
 	t.Helper()
 	roller, game := dicetest.Seeded(seed).Roller(), decathlon.Game{}
 	for !game.Over() {
-		move := decathlon.Move{Names: make(party.Names, players)}
+		move := decathlon.Move{Names: make(dice.Names, players)}
 		if game.Started() {
 			move = decathlon.Move{Choice: choose(game.Run())}
 		}

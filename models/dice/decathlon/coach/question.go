@@ -5,7 +5,7 @@ import (
 
 	"parlour/models/dice"
 	"parlour/models/dice/decathlon"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 	"parlour/models/typed"
 )
 
@@ -27,13 +27,13 @@ func Read(number int, field func(name string) string) (decathlon.Run, error) {
 	}
 	if event.Kind == decathlon.Ladder {
 		run.Height = q.number("height", decathlon.FirstHeight, event.Top(), decathlon.FirstHeight)
-		q.require(run.Height%decathlon.HeightStep == 0, "height", rules.Refuse("decathlon.ask.odd_height"))
-		q.require(run.Best < run.Height, "best", rules.Refuse("decathlon.ask.best_above"))
+		q.require(run.Height%decathlon.HeightStep == 0, "height", refusal.New("decathlon.ask.odd_height"))
+		q.require(run.Best < run.Height, "best", refusal.New("decathlon.ask.best_above"))
 		return run, q.err
 	}
 	run.RunUp = event.RunUp && field("stage") != "jump"
 	frozen, thrown := q.dice("frozen"), q.dice("dice")
-	q.require(len(thrown) > 0, "dice", rules.Refuse("decathlon.ask.no_dice"))
+	q.require(len(thrown) > 0, "dice", refusal.New("decathlon.ask.no_dice"))
 	if event.Kind == decathlon.Push && q.err == nil {
 		frozen, thrown = thrown[:len(thrown)-1], thrown[len(thrown)-1:]
 	}
@@ -55,23 +55,23 @@ func (q *question) lay(run *decathlon.Run, frozen, thrown []int8) {
 	switch {
 	case event.Kind == decathlon.Sprint:
 		run.Set = int8(len(frozen) / size)
-		q.require(len(frozen)%size == 0 && run.Set < event.Sets, "frozen", rules.Refuse("decathlon.ask.whole_sets", "size", size, "most", int(event.Sets-1)))
-		q.require(len(thrown) == size, "dice", rules.Refuse("decathlon.ask.set_size", "count", size))
+		q.require(len(frozen)%size == 0 && run.Set < event.Sets, "frozen", refusal.New("decathlon.ask.whole_sets", "size", size, "most", int(event.Sets-1)))
+		q.require(len(thrown) == size, "dice", refusal.New("decathlon.ask.set_size", "count", size))
 	case event.Kind == decathlon.Push:
 		run.Set = int8(len(frozen))
-		q.require(!dud, "dice", rules.Refuse("decathlon.ask.fouled"))
+		q.require(!dud, "dice", refusal.New("decathlon.ask.fouled"))
 	case event.RunUp && !run.RunUp:
-		q.require(all <= size, "dice", rules.Refuse("decathlon.ask.too_many", "most", size))
+		q.require(all <= size, "dice", refusal.New("decathlon.ask.too_many", "most", size))
 	default:
 		q.require(!dud, "frozen", decathlon.ErrUnfit)
-		q.require(!run.RunUp || sum <= decathlon.RunUpLimit, "frozen", rules.Refuse(decathlon.ErrOverstep.Key, "sum", int(sum), "limit", decathlon.RunUpLimit))
-		q.require(all == size, "dice", rules.Refuse("decathlon.ask.all_dice", "want", size, "have", all))
+		q.require(!run.RunUp || sum <= decathlon.RunUpLimit, "frozen", refusal.New(decathlon.ErrOverstep.Key, "sum", int(sum), "limit", decathlon.RunUpLimit))
+		q.require(all == size, "dice", refusal.New("decathlon.ask.all_dice", "want", size, "have", all))
 	}
 }
 
 func (q *question) require(holds bool, field string, otherwise error) {
 	if !holds && q.err == nil {
-		q.err = rules.Blame(field, otherwise)
+		q.err = refusal.InField(field, otherwise)
 	}
 }
 
@@ -84,7 +84,7 @@ func (q *question) number(field string, least, most, fallback int8) int8 {
 func (q *question) dice(field string) []int8 {
 	read, err := dice.ReadFaces(q.field(field))
 	q.require(err == nil, field, err)
-	q.require(len(read) <= decathlon.MaxDice, field, rules.Refuse("decathlon.ask.too_many", "most", decathlon.MaxDice))
+	q.require(len(read) <= decathlon.MaxDice, field, refusal.New("decathlon.ask.too_many", "most", decathlon.MaxDice))
 	if q.err != nil {
 		return nil
 	}

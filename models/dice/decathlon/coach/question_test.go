@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/models/dice/decathlon"
-	"parlour/models/rules"
+	"parlour/models/refusal"
 )
 
 func ask(event, query string) (decathlon.Run, error) {
@@ -64,7 +64,7 @@ func TestImpossiblePositionsNameTheirField(t *testing.T) {
 		{"high_jump", "height=12&best=12", "best", "best_above"},
 	} {
 		_, err := ask(test[0], test[1])
-		if got := rules.AsRefusal(err); got == nil || got.Field != test[2] || !strings.HasSuffix(got.Key, "."+test[3]) {
+		if got := refusal.From(err); got == nil || got.Field != test[2] || !strings.HasSuffix(got.Key, "."+test[3]) {
 			t.Errorf("%v: got %+v", test, got)
 		}
 	}
@@ -78,7 +78,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, event uint8, query string) {
 		run, err := ask(decathlon.Events[int(event)%len(decathlon.Events)].Name, query)
 		if err != nil {
-			if refusal := rules.AsRefusal(err); refusal == nil || refusal.Field == "" {
+			if refused := refusal.From(err); refused == nil || refused.Field == "" {
 				t.Fatalf("%v blames no field", err)
 			}
 			return

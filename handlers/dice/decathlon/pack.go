@@ -1,7 +1,0 @@
-//go:build js
-
-package decathlon
-
-import "github.com/labstack/echo/v4"
-
-func (handlers) registerServer(*echo.Echo) {}

@@ -1,0 +1,5 @@
+package decathlon
+
+import "github.com/labstack/echo/v4"
+
+func (handlers) registerServer(*echo.Echo) {}

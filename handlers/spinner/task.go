@@ -1,0 +1,110 @@
+package spinner
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"parlour/handlers/room"
+	"parlour/models/refusal"
+	"parlour/models/spinner/atlas"
+	view "parlour/views/spinner"
+	"parlour/views/tasks"
+	"parlour/views/ui"
+)
+
+// Countries and continents share some codes, such as AF, so a continent's set is spelt in lower case.
+const everywhere = "world"
+
+// Tasks is the countries that have clues.
+type Tasks struct {
+	File func(name string) ([]byte, error) // reads a static file
+}
+
+func language(ctx context.Context) string { return ui.VisitOf(ctx).Language.Code }
+
+// Name is that of the game.
+func (Tasks) Name() string { return "spinner" }
+
+// Offer has a set for each continent, and one for each country.
+func (Tasks) Offer(ctx context.Context) tasks.Offer {
+	continents := tasks.Group{Label: ui.T(ctx, "task.spinner.continents"), Sets: []tasks.Set{{Name: everywhere, Label: ui.T(ctx, "task.spinner.world")}}}
+	for _, code := range atlas.Continents {
+		name := strings.ToLower(code)
+		continents.Sets = append(continents.Sets, tasks.Set{Name: name, Label: ui.T(ctx, "spinner.continent."+name)})
+	}
+	countries := tasks.Group{Label: ui.T(ctx, "task.spinner.countries")}
+	for _, country := range atlas.All(language(ctx)) {
+		if country.InPlay() {
+			countries.Sets = append(countries.Sets, tasks.Set{Name: country.Code, Label: country.Name(language(ctx))})
+		}
+	}
+	return tasks.Offer{
+		Room: "spinner", Title: ui.T(ctx, "spinner.title"), Pitch: ui.T(ctx, "task.spinner.pitch"),
+		Groups: []tasks.Group{continents, countries}, Styles: []string{"spinner", "spinner-cards"}, Scripts: []string{"spinner"},
+	}
+}
+
+// Draw goes through a set in any order.
+func (Tasks) Draw(set string, chance *rand.Rand) iter.Seq[string] {
+	var codes []string
+	for _, country := range atlas.InPlay("") {
+		if set == everywhere || set == country.Code || set == strings.ToLower(set) && country.On(strings.ToUpper(set)) {
+			codes = append(codes, country.Code)
+		}
+	}
+	chance.Shuffle(len(codes), func(i, j int) { codes[i], codes[j] = codes[j], codes[i] })
+	return slices.Values(codes)
+}
+
+// Read takes a country's name in any of the site's languages.
+func (Tasks) Read(ctx context.Context, text string) (room.Reading, error) {
+	match := atlas.Find(text, language(ctx))
+	reading := room.Reading{Sure: match.Kind == atlas.Exact}
+	switch country := match.Country(); {
+	case country != nil && country.InPlay():
+		reading.Spec = country.Code
+	case country != nil:
+		return reading, refusal.New("task.spinner.no_clues", "country", country.Name(language(ctx)))
+	case match.Kind == atlas.Ambiguous:
+		var names []string
+		for _, meant := range match.Countries {
+			names = append(names, meant.Name(language(ctx)))
+		}
+		return reading, refusal.New("task.spinner.which", "countries", strings.Join(names, " / "))
+	case match.Kind == atlas.Continent:
+		return reading, refusal.New("task.spinner.continent")
+	case match.Kind == atlas.City, match.Kind == atlas.Region:
+		return reading, refusal.New("task.spinner.place")
+	}
+	return reading, nil
+}
+
+// Describe names the country.
+func (Tasks) Describe(ctx context.Context, spec string) (tasks.Card, error) {
+	country, err := lookup(spec)
+	if err != nil {
+		return tasks.Card{}, err
+	}
+	name := country.Name(language(ctx))
+	return tasks.Card{
+		Title: name, Question: view.OnPaper(country),
+		Answer: func() (string, error) { return name, nil },
+		Word: func(answer string) string {
+			if guessed := atlas.Lookup(answer); guessed != nil {
+				return guessed.Name(language(ctx))
+			}
+			return answer
+		},
+	}, nil
+}
+
+func lookup(spec string) (*atlas.Country, error) {
+	if country := atlas.Lookup(spec); country != nil && country.InPlay() {
+		return country, nil
+	}
+	return nil, fmt.Errorf("the stored country %q has no clues", spec)
+}
