@@ -11,11 +11,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"parlour/cmd/commands"
 	"parlour/cmd/uci"
 	"parlour/handlers"
-	"parlour/handlers/admin/command"
-	"parlour/handlers/dice/roll"
 	"parlour/handlers/server"
+	"parlour/handlers/updown/shop/stripepay"
 	"parlour/static"
 	"parlour/static/pack"
 )
@@ -26,15 +26,18 @@ import (
 var version string
 
 type commandLine struct {
-	Serve server.Options `cmd:"" default:"withargs" help:"Run the site. This is the default."`
+	Serve struct {
+		server.Options
+		Stripe stripepay.Options `embed:""`
+	} `cmd:"" default:"withargs" help:"Run the site. This is the default."`
 
-	Backup  server.Backup  `cmd:"" help:"Write a backup, also while the site runs."`
-	Restore server.Restore `cmd:"" help:"Replace the site's data with a backup."`
-	Migrate server.Migrate `cmd:"" help:"Move a site from SQLite to PostgreSQL."`
-	Version struct{}       `cmd:"" help:"Print the release."`
+	Backup  commands.Backup  `cmd:"" help:"Write a backup, also while the site runs."`
+	Restore commands.Restore `cmd:"" help:"Replace the site's data with a backup."`
+	Migrate commands.Migrate `cmd:"" help:"Move a site from SQLite to PostgreSQL."`
+	Version struct{}         `cmd:"" help:"Print the release."`
 
-	Admin command.Admin `cmd:"" help:"Manage the site's admins."`
-	Roll  roll.Command  `cmd:"" help:"Roll dice, such as 4d6kh3, or print their odds."`
+	Admin commands.Admin `cmd:"" help:"Manage the site's admins."`
+	Roll  commands.Roll  `cmd:"" help:"Roll dice, such as 4d6kh3, or print their odds."`
 
 	Cotuong struct {
 		UCI struct{} `cmd:"" help:"Let a board or another engine play ours, by UCI on standard input and output."`
@@ -62,10 +65,13 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	build := handlers.Build{Version: version, Pack: pack.Files()}
 	switch parsed.Command() {
 	case "version":
-		return server.PrintVersion(out, build)
+		return commands.PrintVersion(out, build)
 	case "serve":
 		line.Serve.Build = build
-		return server.Run(ctx, line.Serve, static.Files, out)
+		if line.Serve.Rooms.Checkout, err = line.Serve.Stripe.Checkout(); err != nil {
+			return err
+		}
+		return server.Run(ctx, line.Serve.Options, static.Files, out)
 	case "cotuong uci":
 		return uci.Run(ctx, os.Stdin, out)
 	}

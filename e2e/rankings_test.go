@@ -14,13 +14,13 @@ import (
 )
 
 // rankingsFinish ends a game in which the host has three right, and each of five accounts more.
-func (tb *table) rankingsFinish() {
+func (tb *lobby) rankingsFinish() {
 	tb.t.Helper()
 	players := tb.stored().Players()
 	for i := range 5 {
 		name := fmt.Sprint("TheLongestNameOfAll", i)
 		must(tb.t, tb.db.CreateAccount(tb.t.Context(), &account.Account{Player: name, Name: account.Name(name), Created: time.Now()}))
-		players = append(players, updown.Player{ID: name, Nickname: nickname.For(name)})
+		players = append(players, table.Player{ID: name, Nickname: nickname.For(name)})
 	}
 	game := updown.Game{ID: moment().GameID}
 	for i, player := range players {
@@ -41,9 +41,9 @@ func TestAGuestSignsUpTakesAPlaceAndBacksAClan(t *testing.T) {
 	t.Parallel()
 	server := startServer(t)
 	b := open(t, server.url)
-	table := openTable(server, b, "2")
+	lobby := openTable(server, b, "2")
 	b.visit("/updown/rankings")
-	table.rankingsFinish()
+	lobby.rankingsFinish()
 	b.reload()
 	b.wait(`[data-would-be="6"]`)
 	b.auditLanguages("rankings for a guest")

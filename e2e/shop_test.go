@@ -17,7 +17,7 @@ func TestShopFromAVoucherToAPaidPack(t *testing.T) {
 	b := deskAdmin(server, openWithWorker)
 	b.visit("/admin/vouchers")
 	b.fill("#diamonds", "30"+kb.Enter)
-	code := b.text(".desk-code")
+	code := b.text(".admin-code")
 	b.audit("desk vouchers")
 
 	b.visit("/updown/shop/diamonds")

@@ -12,7 +12,7 @@ import (
 )
 
 // stage changes the stored table, keeps it in its phase for as long as an audit may take, and shows it.
-func (tb *table) stage(b *browser, change func(*updown.Table)) {
+func (tb *lobby) stage(b *browser, change func(*updown.Table)) {
 	tb.t.Helper()
 	_, err := tb.db.ChangeTable(tb.t.Context(), path.Base(tb.address), func(stored *updown.Table) error {
 		change(stored)
@@ -23,20 +23,20 @@ func (tb *table) stage(b *browser, change func(*updown.Table)) {
 	b.reload()
 }
 
-func moment() updown.Moment {
-	return updown.Moment{Now: time.Now(), Seed: make([]byte, shuffle.SeedSize), GameID: ids.New(), Token: ids.New()}
+func moment() table.Moment {
+	return table.Moment{Now: time.Now(), Seed: make([]byte, shuffle.SeedSize), GameID: ids.New(), Token: ids.New()}
 }
 
-func timeUp(table *updown.Table) {
-	table.Deadline = time.Now()
-	table.Advance(moment())
+func timeUp(lobby *updown.Table) {
+	lobby.Deadline = time.Now()
+	lobby.Advance(moment())
 }
 
 // guessRight plays for the seats in the range that are still in.
-func guessRight(table *updown.Table, seats []updown.Seat) {
+func guessRight(lobby *updown.Table, seats []table.Seat) {
 	next := table.Game.Recipe.Order()[len(table.Game.Cards)-1:]
 	for _, seat := range seats {
-		_ = table.Play(seat.ID, table.Round.Token, updown.RightGuess(next[0], next[1]), moment())
+		_ = lobby.Play(seat.ID, lobby.Round.Token, updown.RightGuess(next[0], next[1]), moment())
 	}
 }
 
@@ -49,19 +49,19 @@ func TestUpDownIsAccessible(t *testing.T) {
 	b.wait("[data-refusal]")
 	b.audit("menu with a refusal")
 
-	table := openTable(server, b, "12")
+	lobby := openTable(server, b, "12")
 	for range 10 {
-		table.addGuest()
+		lobby.addGuest()
 	}
-	table.stage(b, func(stored *updown.Table) { stored.Settings.Name = strings.Repeat("W", updown.MaxNameLength) })
+	lobby.stage(b, func(stored *updown.Table) { stored.Settings.Name = strings.Repeat("W", updown.MaxNameLength) })
 	b.auditLanguages("waiting")
 
-	table.stage(b, func(stored *updown.Table) {
+	lobby.stage(b, func(stored *updown.Table) {
 		stored.Settings.Name, stored.Settings.Public = "", true
 		must(t, stored.Start(stored.Host, moment()))
 	})
 	b.until(`localStorage.length > 0`) // the browser's share in the shuffle was taken
-	table.stage(b, func(stored *updown.Table) {
+	lobby.stage(b, func(stored *updown.Table) {
 		timeUp(stored)
 		for range 20 {
 			guessRight(stored, stored.Seats)
@@ -71,17 +71,17 @@ func TestUpDownIsAccessible(t *testing.T) {
 		timeUp(stored)
 		guessRight(stored, stored.Seats[1:4])
 	})
-	table.addGuest()
+	lobby.addGuest()
 	b.wait(playable)
 	b.auditLanguages("placing")
 
-	table.stage(b, timeUp)
+	lobby.stage(b, timeUp)
 	b.wait("#table[data-phase=exchange]")
-	table.stage(b, timeUp)
+	lobby.stage(b, timeUp)
 	b.wait(`#table form[action="/updown/quick"]`)
 	b.audit("out")
 
-	table.stage(b, timeUp)
+	lobby.stage(b, timeUp)
 	b.wait("#table[data-phase=over]")
 	b.auditLanguages("over")
 

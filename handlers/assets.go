@@ -8,12 +8,16 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/labstack/echo/v4"
+
+	"parlour/handlers/offline"
 )
 
 // Not the system's table of types, which on Windows can call a script plain text.
@@ -130,4 +134,26 @@ func (a *assets) serve(c echo.Context) error {
 		return c.Stream(http.StatusOK, file.contentType, plain)
 	}
 	return c.Blob(http.StatusOK, file.contentType, file.plain)
+}
+
+// describe is what the service worker is told of this release.
+func (a *assets) describe(offlinePaths []string) offline.Release {
+	release := offline.Release{ID: a.release, Rooms: offlinePaths, PackBytes: func() int { return 0 }}
+	folder := "/static/" + a.release + "/"
+	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+		if inShell(name) {
+			release.Shell = append(release.Shell, folder+name)
+		}
+	}
+	if pack, ok := a.files[packFile]; ok {
+		release.Pack, release.Pictures = folder+packFile, folder+picturesFile
+		release.PackBytes = func() int { return len(pack.brotli) + len(a.files[picturesFile].gzipped()) }
+	}
+	return release
+}
+
+// inShell leaves out licences, the pictures that come with the pack, and what the browser stores by itself: the worker's scripts and the app's icons.
+func inShell(name string) bool {
+	return slices.Contains([]string{".css", ".js", ".svg", ".woff2"}, path.Ext(name)) &&
+		!strings.HasPrefix(name, "pack/") && !strings.HasPrefix(name, "js/worker/") && !isPicture(name)
 }

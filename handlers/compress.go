@@ -6,6 +6,9 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
+
+	"parlour/handlers/sse"
+	"parlour/handlers/web"
 )
 
 // A smaller answer is two packets, which arrive together whether packed or not.
@@ -19,7 +22,7 @@ func compress() echo.MiddlewareFunc {
 	}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if isAsset(c) || isStream(c) {
+			if web.IsAsset(c) || sse.Wanted(c) {
 				return next(c)
 			}
 			plain := c.Response().Writer

@@ -12,8 +12,8 @@ import (
 
 const readyTimeout = 2 * time.Second
 
-// mountHealth serves monitors. /readyz is for a load balancer: it answers soon, and 503 if visitors are better sent elsewhere.
-func mountHealth(running context.Context, e *echo.Echo, db *store.Store) {
+// addHealth serves monitors. /readyz is for a load balancer: it answers soon, and 503 if visitors are better sent elsewhere.
+func addHealth(running context.Context, e *echo.Echo, db *store.DB) {
 	e.GET("/healthz", func(c echo.Context) error {
 		if err := db.Ping(c.Request().Context()); err != nil {
 			return err

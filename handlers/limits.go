@@ -1,15 +1,14 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
-	"golang.org/x/time/rate"
 
-	"parlour/handlers/devices"
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 )
 
@@ -17,82 +16,78 @@ const (
 	maxFormBytes = 64 << 10
 	bodyTimeout  = 30 * time.Second
 
-	playerRate, playerBurst = 10, 60 // actions a second, and at once
-	// Loose, because a whole school is one address.
-	addressRate, addressBurst = 300, 3000 // requests a second, and at once
-	codeRate, codeBurst       = 1, 100    // transfer codes tried from one address
-	hashRate, hashBurst       = 2, 200    // account forms from one address, most of which cost a hash
-
-	// A page that was left keeps its stream for up to two pulses, so quick browsing holds dozens.
+	// A page that was left may keep its stream until the next heartbeats fail, so quick browsing holds dozens.
 	playerStreams, addressStreams = 64, 5000
 )
 
-func limitStreams(config Config) *web.Crowd {
+// allowance is so many at once, and then so many a second.
+type allowance struct {
+	burst     int
+	perSecond float64
+}
+
+// Limits by address are loose, because a whole school is one address.
+var (
+	playerLimit  = allowance{60, 10}                        // a player's actions
+	addressLimit = allowance{3000, 300}                     // requests
+	codeLimit    = allowance{100, 1}                        // transfer codes
+	joinLimit    = allowance{300, 1}                        // wrong codes of classes and tables
+	hashLimit    = allowance{200, 2}                        // account forms, most of which cost a hash
+	storageLimit = allowance{500 << 20, 500 << 20 / 86_400} // bytes stored: as many again each day
+)
+
+func (config Config) limit(a allowance) *web.RateLimit {
 	if config.NoRateLimit {
 		return nil
 	}
-	return &web.Crowd{PerPlayer: playerStreams, PerAddress: addressStreams}
+	return &web.RateLimit{PerSecond: a.perSecond, Burst: a.burst}
 }
 
-func limitAddresses() echo.MiddlewareFunc {
-	return limit(addressRate, addressBurst, func(c echo.Context) string {
-		if isAsset(c) {
-			return ""
-		}
-		return c.RealIP()
-	})
-}
-
-func limitPlayers() echo.MiddlewareFunc {
-	return limit(playerRate, playerBurst, func(c echo.Context) string {
-		if c.Request().Method != http.MethodPost {
-			return ""
-		}
-		return web.Player(c)
-	})
-}
-
-// limit counts requests against whoever who names. It lets those through for which who returns "".
-func limit(perSecond rate.Limit, burst int, who func(echo.Context) string) echo.MiddlewareFunc {
-	buckets := middleware.NewRateLimiterMemoryStoreWithConfig(middleware.RateLimiterMemoryStoreConfig{Rate: perSecond, Burst: burst})
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			if name := who(c); name != "" {
-				if allowed, _ := buckets.Allow(name); !allowed { // the memory store has no errors
-					c.Response().Header().Set(echo.HeaderRetryAfter, "1")
-					return echo.ErrTooManyRequests
-				}
-			}
-			return next(c)
-		}
+func (config Config) streamLimit() *sse.Limit {
+	if config.NoRateLimit {
+		return nil
 	}
+	return &sse.Limit{PerPlayer: playerStreams, PerAddress: addressStreams}
+}
+
+func addressOfPage(c echo.Context) string {
+	if web.IsAsset(c) {
+		return ""
+	}
+	return web.Address(c)
+}
+
+func playerOfAction(c echo.Context) string {
+	if c.Request().Method != http.MethodPost {
+		return ""
+	}
+	return web.Player(c)
 }
 
 // readForm parses a form before its handler runs, since FormValue would pass
 // a form that was too large or cut short as one with empty fields.
-func readForm(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		request := c.Request()
-		if request.Method != http.MethodPost {
+func readForm(uploads map[string]int64) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			request := c.Request()
+			if request.Method != http.MethodPost {
+				return next(c)
+			}
+			most := cmp.Or(uploads[c.Path()], maxFormBytes)
+			if request.ContentLength > most {
+				c.Response().Header().Set(echo.HeaderConnection, "close")
+				return echo.ErrStatusRequestEntityTooLarge
+			}
+			_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(bodyTimeout))
+			request.Body = http.MaxBytesReader(c.Response(), request.Body, most)
+			_, err := c.FormParams()
+			if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+				return echo.ErrStatusRequestEntityTooLarge
+			}
+			if err != nil {
+				return echo.ErrBadRequest
+			}
 			return next(c)
 		}
-		most := int64(maxFormBytes)
-		if c.Path() == devices.SyncPath {
-			most = devices.MaxSyncBytes
-		}
-		if request.ContentLength > most {
-			c.Response().Header().Set(echo.HeaderConnection, "close")
-			return echo.ErrStatusRequestEntityTooLarge
-		}
-		_ = http.NewResponseController(c.Response()).SetReadDeadline(time.Now().Add(bodyTimeout))
-		request.Body = http.MaxBytesReader(c.Response(), request.Body, most)
-		_, err := c.FormParams()
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-			return echo.ErrStatusRequestEntityTooLarge
-		}
-		if err != nil {
-			return echo.ErrBadRequest
-		}
-		return next(c)
 	}
 }

@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
+
+	"parlour/models/zone"
 )
 
 // refuseForgeries turns away forms sent from other sites. It needs no tokens, so cached forms work.
@@ -42,4 +45,14 @@ func answerHead(e *echo.Echo) {
 			e.HEAD(route.Path, handler, middleware...)
 		}
 	}
+}
+
+// zoneOf is the reader's time zone, which js/times.js puts in a cookie.
+func zoneOf(c echo.Context) *time.Location {
+	if cookie, err := c.Cookie("zone"); err == nil {
+		if named, err := zone.Named(cookie.Value); err == nil {
+			return named
+		}
+	}
+	return time.UTC
 }

@@ -77,7 +77,7 @@ func (l tablesLoad) Run(ctx context.Context, target *target, out report) error {
 }
 
 func (l tablesLoad) startTable(ctx context.Context, origin string, tally *tally) error {
-	table, host := &table{}, newLightBrowser(origin)
+	table, host := &table{}, newBrowser(origin)
 	var err error
 	if table.address, err = host.post(ctx, "/updown/lobbies", ""); err != nil {
 		return err
@@ -87,7 +87,7 @@ func (l tablesLoad) startTable(ctx context.Context, origin string, tally *tally)
 	for seat := range updown.DefaultSeats {
 		visitor := host
 		if seat > 0 {
-			visitor = newLightBrowser(origin)
+			visitor = newBrowser(origin)
 			if _, err := visitor.post(ctx, table.address+"/join", ""); err != nil {
 				return err
 			}

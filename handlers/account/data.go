@@ -1,6 +1,10 @@
 package account
 
 import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -15,15 +19,33 @@ import (
 // deletedHeader tells the service worker to keep nothing for the player's return.
 const deletedHeader = "Parlour-Deleted"
 
+// export streams, so that its memory does not grow with what the player has stored.
 func (h *Handlers) export(c echo.Context) error {
-	tables, err := h.Store.ExportPlayer(c.Request().Context(), web.Player(c))
+	web.Download(c, "parlour.json")
+	c.Response().Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
+	out, current, end := bufio.NewWriter(c.Response()), "", ""
+	fmt.Fprintf(out, "{\"exported\": %q, \"data\": {", h.Now().UTC().Format(time.RFC3339))
+	err := h.Store.ExportPlayer(c.Request().Context(), web.Player(c), func(table string, row map[string]any) error {
+		switch {
+		case table == current:
+			_ = out.WriteByte(',') // a failure shows at the next write
+		case current == "":
+			fmt.Fprintf(out, "\n%q: [\n", table)
+		default:
+			fmt.Fprintf(out, "],\n%q: [\n", table)
+		}
+		current, end = table, "]"
+		return json.NewEncoder(out).Encode(row)
+	})
+	if err != nil && c.Response().Committed {
+		slog.Warn("an export was cut short", "error", err)
+		panic(http.ErrAbortHandler) // so that the browser does not take half a file for the whole
+	}
 	if err != nil {
 		return err
 	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="parlour.json"`)
-	header.Set(echo.HeaderCacheControl, "no-store")
-	return c.JSONPretty(http.StatusOK, map[string]any{"exported": h.Now().UTC().Format(time.RFC3339), "data": tables}, " ")
+	fmt.Fprintln(out, end+"}}")
+	return out.Flush()
 }
 
 func (h *Handlers) delete(c echo.Context) error {
@@ -31,11 +53,12 @@ func (h *Handlers) delete(c echo.Context) error {
 	if player == "" {
 		return web.Redirect(c, home)
 	}
-	if err := h.confirmDeletion(c); err != nil {
-		return answer(c, view.PartDelete, err)
+	err := h.confirmDeletion(c)
+	if err == nil {
+		err = refusal.InField("password", h.Store.DeletePlayer(c.Request().Context(), player, h.Now()))
 	}
-	if err := h.Store.DeletePlayer(c.Request().Context(), player, h.Now()); err != nil {
-		return err
+	if err != nil {
+		return web.Respond(c, err, backTo(view.PartDelete))
 	}
 	if err := web.SessionsOf(c).SignOut(c); err != nil {
 		return err

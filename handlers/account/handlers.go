@@ -2,42 +2,31 @@
 package account
 
 import (
-	"context"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/auth"
+	"parlour/handlers/tables"
 	"parlour/handlers/web"
 	"parlour/models/account"
 	"parlour/models/password"
+	"parlour/models/saved"
+	"parlour/models/store/accountstore"
+	"parlour/models/store/savedstore"
+	view "parlour/views/account"
 )
 
 const home = "/account"
 
-// Store is the part of the database that this package needs.
-type Store interface {
-	Account(ctx context.Context, player string) (*account.Account, error)
-	AccountNamed(ctx context.Context, name string) (*account.Account, error)
-	CreateAccount(ctx context.Context, a *account.Account) error
-	RenameAccount(ctx context.Context, player string, name account.Name) error
-	SaveAccountSettings(ctx context.Context, player string, to account.Settings) error
-	SetPassword(ctx context.Context, player, hash string) error
-	SetRecoveryCode(ctx context.Context, player string, hash []byte) error
-	RecoverAccount(ctx context.Context, code []byte, a *account.Account) error
-	AccountToReset(ctx context.Context, token string, now time.Time) (*account.Account, error)
-	ResetPassword(ctx context.Context, token string, a *account.Account) error
-	ChargeAttempt(ctx context.Context, attempt account.Attempt, now time.Time) (account.Debts, error)
-	RefundAttempt(ctx context.Context, attempt account.Attempt, cost account.Debts) error
-	ExportPlayer(ctx context.Context, player string) (map[string][]map[string]any, error)
-	DeletePlayer(ctx context.Context, player string, now time.Time) error
-}
-
 // Handlers serves /account.
 type Handlers struct {
-	Store     Store
+	Store     *accountstore.Store
+	Documents *savedstore.Store
+	Kinds     []saved.Kind
+	Tables    *tables.Engine
 	Passwords *password.Hasher
 	Now       func() time.Time
-	Browser   func(c echo.Context, player string) string // see account.Attempt.Browser
 }
 
 // Register adds the routes. The guards stand before those that are costly to serve.
@@ -51,9 +40,14 @@ func (h *Handlers) Register(e *echo.Echo, guards ...echo.MiddlewareFunc) {
 	e.POST("/account/recover", h.recover, guards...)
 	e.GET(account.ResetPath(":token"), h.resetPage)
 	e.POST(account.ResetPath(":token"), h.reset, guards...)
-	e.GET(codePath, h.signedIn(showCode))
-	e.POST(codePath, h.signedIn(h.renewCode), guards...)
+	e.GET(auth.RecoveryPath, h.signedIn(showCode))
+	e.POST(auth.RecoveryPath, h.signedIn(h.renewCode), guards...)
 	e.GET("/account/export", h.export, guards...)
+
+	e.GET(view.GamesAddress, h.games)
+	e.POST(view.GamesAddress+"/delete", h.deleteGame)
+	e.GET(view.BanAddress, func(c echo.Context) error { return h.showBan(c, nil) })
+	e.POST(view.BanAddress, h.appeal)
 
 	toHome := func(c echo.Context) error { return web.Redirect(c, home) }
 	form := func(path string, handler echo.HandlerFunc, guards ...echo.MiddlewareFunc) {
@@ -64,7 +58,7 @@ func (h *Handlers) Register(e *echo.Echo, guards ...echo.MiddlewareFunc) {
 	form("/account/settings", h.saveSettings)
 	form("/account/name", h.signedIn(h.rename), guards...)
 	form("/account/password", h.signedIn(h.changePassword), guards...)
-	form(codePath+"/kept", codeKept)
+	form(auth.RecoveryPath+"/kept", codeKept)
 	form("/account/delete", h.delete, guards...)
 	e.GET("/.well-known/change-password", toHome) // where password managers look
 }

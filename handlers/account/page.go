@@ -19,14 +19,11 @@ func (h *Handlers) show(c echo.Context) error {
 	return web.Show(c, view.Page(view.Forms{Done: view.Part(c.QueryParam("done"))}))
 }
 
-// answer leads back to the account page, which says what became of one of its forms.
-func answer(c echo.Context, part view.Part, err error) error {
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
-	}
-	page := view.Page(view.Forms{Refused: part, Form: web.Refused(c, refused)})
-	return web.Answer(c, web.Screen{Address: home + "?done=" + string(part), Page: page}, refused)
+// backTo leads to the account page, which says what became of one of its forms.
+func backTo(part view.Part) web.Draw { return web.Page(home+"?done="+string(part), pageWith(part)) }
+
+func pageWith(part view.Part) func(ui.Form) templ.Component {
+	return func(form ui.Form) templ.Component { return view.Page(view.Forms{Refused: part, Form: form}) }
 }
 
 // saveSettings stores nothing for a guest, whose browser remembers them.
@@ -38,12 +35,12 @@ func (h *Handlers) saveSettings(c echo.Context) (err error) {
 		visit := ui.VisitOf(ctx)
 		err = h.Store.SaveAccountSettings(ctx, web.Player(c), account.Settings{Language: visit.Language.Code, Muted: visit.Muted, Still: visit.Still})
 	}
-	return answer(c, view.PartSettings, err)
+	return web.Respond(c, err, backTo(view.PartSettings))
 }
 
 func apply(c echo.Context, settings account.Settings) {
 	web.SetLanguage(c, settings.Language)
-	web.SetComfort(c, ui.Comfort{Muted: settings.Muted, Still: settings.Still})
+	web.SetPreferences(c, ui.Preferences{Muted: settings.Muted, Still: settings.Still})
 }
 
 func (h *Handlers) rename(c echo.Context, own *account.Account) error {
@@ -52,11 +49,11 @@ func (h *Handlers) rename(c echo.Context, own *account.Account) error {
 		err = h.Store.RenameAccount(c.Request().Context(), own.Player, name)
 		web.SessionsOf(c).Changed(own.Player)
 	}
-	return answer(c, view.PartName, refusal.InField("name", err))
+	return web.Respond(c, refusal.InField("name", err), backTo(view.PartName))
 }
 
 func (h *Handlers) changePassword(c echo.Context, own *account.Account) error {
-	return answer(c, view.PartPassword, h.replacePassword(c, own))
+	return web.Respond(c, h.replacePassword(c, own), backTo(view.PartPassword))
 }
 
 func (h *Handlers) replacePassword(c echo.Context, own *account.Account) error {
@@ -81,5 +78,5 @@ func (h *Handlers) renewCode(c echo.Context, own *account.Account) error {
 	if err == nil {
 		code, err = h.replaceCode(c, own)
 	}
-	return answerCode(c, code, err, func(form ui.Form) templ.Component { return view.Page(view.Forms{Refused: view.PartCode, Form: form}) })
+	return web.Respond(c, err, withCode(c, code, pageWith(view.PartCode)))
 }

@@ -3,9 +3,7 @@ package account
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"encoding/binary"
 	"errors"
-	"net/http"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -15,7 +13,6 @@ import (
 	"parlour/models/codes"
 	"parlour/models/refusal"
 	view "parlour/views/account"
-	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
@@ -23,7 +20,7 @@ func recoverPage(c echo.Context) error { return web.Show(c, view.Recover(ui.Form
 
 func (h *Handlers) recover(c echo.Context) error {
 	code, err := h.useCode(c)
-	return answerCode(c, code, err, view.Recover)
+	return web.Respond(c, err, withCode(c, code, view.Recover))
 }
 
 func (h *Handlers) useCode(c echo.Context) (codes.Code, error) {
@@ -54,7 +51,7 @@ func (h *Handlers) reset(c echo.Context) error {
 		code, err := h.regain(c, lost, func() error {
 			return refusal.InField("password", h.Store.ResetPassword(c.Request().Context(), token, lost))
 		})
-		return answerCode(c, code, err, func(form ui.Form) templ.Component { return view.Reset(form, lost.Name, token) })
+		return web.Respond(c, err, withCode(c, code, func(form ui.Form) templ.Component { return view.Reset(form, lost.Name, token) }))
 	})
 }
 
@@ -62,7 +59,7 @@ func (h *Handlers) withLink(c echo.Context, next func(*account.Account) error) e
 	ctx := c.Request().Context()
 	lost, err := h.Store.AccountToReset(ctx, c.Param("token"), h.Now())
 	if errors.Is(err, refusal.ErrNotFound) {
-		return web.Render(c, http.StatusNotFound, layout.Problem(ui.T(ctx, "account.reset_title"), account.ErrResetLapsed))
+		return web.Missing(account.ErrResetLapsed)
 	}
 	if err != nil {
 		return err
@@ -96,8 +93,4 @@ func (h *Handlers) replaceCode(c echo.Context, a *account.Account) (codes.Code, 
 	return code, h.Store.SetRecoveryCode(c.Request().Context(), a.Player, code.Hash())
 }
 
-func newCode() codes.Code {
-	var random [account.RecoveryLength]uint32
-	_ = binary.Read(rand.Reader, binary.BigEndian, &random) // never fails
-	return account.NewRecoveryCode(random)
-}
+func newCode() codes.Code { return codes.Random(rand.Reader, account.RecoveryLength) }

@@ -5,8 +5,10 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/auth"
 	"parlour/handlers/web"
 	"parlour/models/account"
 	"parlour/models/refusal"
@@ -15,15 +17,13 @@ import (
 	"parlour/views/ui"
 )
 
-func signInPage(c echo.Context) error { return web.Show(c, view.SignIn(ui.Form{}, destination(c))) }
+func signInPage(c echo.Context) error {
+	return web.Show(c, view.SignIn(ui.Form{}, destination(c, home)))
+}
 
 func (h *Handlers) signIn(c echo.Context) error {
-	refused, err := web.Split(h.trySignIn(c))
-	if err != nil {
-		return err
-	}
-	next := destination(c)
-	return web.Answer(c, web.Screen{Address: next, Page: view.SignIn(web.Refused(c, refused), next)}, refused)
+	next := destination(c, home)
+	return web.Respond(c, h.trySignIn(c), web.Page(next, func(form ui.Form) templ.Component { return view.SignIn(form, next) }))
 }
 
 func (h *Handlers) trySignIn(c echo.Context) error {
@@ -46,8 +46,8 @@ func (h *Handlers) trySignIn(c echo.Context) error {
 // verify checks the password in a field. Every check goes through here, so that all are slowed alike.
 func (h *Handlers) verify(c echo.Context, a *account.Account, field string, wrong error) error {
 	ctx := c.Request().Context()
-	attempt := account.Attempt{Name: string(a.Name), Address: c.RealIP(), Browser: h.Browser(c, a.Player)}
-	cost, err := h.Store.ChargeAttempt(ctx, attempt, h.Now())
+	attempt := account.Attempt{Name: string(a.Name), Address: c.RealIP(), Browser: web.SessionsOf(c).Known(c, a.Player)}
+	cost, err := h.Store.StartAttempt(ctx, attempt, h.Now())
 	if err != nil {
 		return refusal.InField(field, err)
 	}
@@ -55,7 +55,7 @@ func (h *Handlers) verify(c echo.Context, a *account.Account, field string, wron
 	if err == nil && !right {
 		return refusal.InField(field, wrong)
 	}
-	return errors.Join(err, h.Store.RefundAttempt(ctx, attempt, cost))
+	return errors.Join(err, h.Store.ForgiveAttempt(ctx, attempt, cost))
 }
 
 // enter signs this browser in, and gives it the account's settings.
@@ -72,17 +72,17 @@ func signOut(c echo.Context) error {
 		if err := web.SessionsOf(c).SignOut(c); err != nil {
 			return err
 		}
-		forgetCode(c)
+		auth.CarryRecoveryCode(c, "")
 	}
 	return web.Redirect(c, "/")
 }
 
 // destination is the page of this site that asked for the sign-in.
-func destination(c echo.Context) string {
+func destination(c echo.Context, otherwise string) string {
 	next := c.FormValue("next")
 	// Parse refuses the control characters that browsers would skip.
 	if _, err := url.Parse(next); err != nil || !strings.HasPrefix(next, "/") || strings.Contains(next, "//") || strings.Contains(next, `\`) {
-		return home
+		return otherwise
 	}
 	return next
 }

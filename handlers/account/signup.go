@@ -31,7 +31,7 @@ func (h *Handlers) signUp(c echo.Context) error {
 	if errors.Is(err, account.ErrNameTaken) || errors.Is(err, account.ErrSignedUp) {
 		code, err = h.repeat(c, err)
 	}
-	return answerCode(c, code, err, view.SignUp)
+	return web.Respond(c, err, withCode(c, code, view.SignUp))
 }
 
 func (h *Handlers) create(c echo.Context) (codes.Code, error) {
@@ -42,10 +42,10 @@ func (h *Handlers) create(c echo.Context) (codes.Code, error) {
 	if err != nil {
 		return "", refusal.InField("name", err)
 	}
-	comfort := ui.VisitOf(c.Request().Context()).Comfort
+	preferences := ui.VisitOf(c.Request().Context()).Preferences
 	created := &account.Account{
 		Player: cmp.Or(web.Player(c), ids.New()), Name: name, Created: h.Now(),
-		Settings: account.Settings{Language: web.ChosenLanguage(c), Muted: comfort.Muted, Still: comfort.Still},
+		Settings: account.Settings{Language: web.ChosenLanguage(c), Muted: preferences.Muted, Still: preferences.Still},
 	}
 	code, err := h.newSecrets(c, created)
 	if err != nil {

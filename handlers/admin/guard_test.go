@@ -27,7 +27,7 @@ func TestEveryAdminRouteRefusesEverybodyElse(t *testing.T) {
 		for who, browser := range others {
 			for _, browser := range []*sitetest.Browser{browser, browser.HTMX()} {
 				page := browser.Do(browser.Request(method, address, strings.NewReader("title_en=Forged&publish=now&on=false")))
-				if page.Status != http.StatusForbidden || !page.Has(`[data-refusal="desk.door.not_admin"]`) {
+				if page.Status != http.StatusForbidden || !page.Has(`[data-refusal="admin.door.not_admin"]`) {
 					t.Errorf("%s %s answered a %s with %d", method, address, who, page.Status)
 				}
 			}
@@ -40,11 +40,11 @@ func TestEveryAdminRouteRefusesEverybodyElse(t *testing.T) {
 		t.Error("something was done")
 	}
 	if link := `header a[href="/admin"]`; !keeper.Get("/").Has(link) || others["player"].Get("/").Has(link) {
-		t.Error("the way to the desk is not shown to admins alone")
+		t.Error("the way to the admin pages is not shown to admins alone")
 	}
-	for _, tab := range keeper.Get("/admin").Find(".desk nav a").EachIter() {
+	for _, tab := range keeper.Get("/admin").Find(".admin nav a").EachIter() {
 		address := tab.AttrOr("href", "")
-		if got := keeper.Get(address).OK().Attr(".desk nav [aria-current=true]", "href"); got != address {
+		if got := keeper.Get(address).OK().Attr(".admin nav [aria-current=true]", "href"); got != address {
 			t.Errorf("%s is under %s", address, got)
 		}
 	}

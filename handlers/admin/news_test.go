@@ -15,7 +15,7 @@ import (
 func expectLog(t *testing.T, admin *sitetest.Browser, want ...string) {
 	t.Helper()
 	var got []string
-	for _, entry := range admin.Get("/admin/log").OK().Find("[data-action] .desk-grow > span").EachIter() {
+	for _, entry := range admin.Get("/admin/log").OK().Find("[data-action] .admin-grow > span").EachIter() {
 		got = append(got, entry.Text())
 	}
 	if slices.Reverse(got); !slices.Equal(got, want) {
@@ -73,7 +73,7 @@ func TestAHalfWrittenPostSurvives(t *testing.T) {
 	site := sitetest.New(t)
 	admin := site.Admin("Keeper")
 	const body = "**Hallo** </textarea>\nzusammen"
-	refused := admin.PostForm(sent(admin.Get("/admin/news/new"), "body_de", body, "kind", "event", "pinned", "on")).Refused("desk.news.untitled")
+	refused := admin.PostForm(sent(admin.Get("/admin/news/new"), "body_de", body, "kind", "event", "pinned", "on")).Refused("admin.news.untitled")
 	if !refused.Has("#text-de[open] #title_de[aria-invalid]") || !refused.Has("[name=pinned][checked]") {
 		t.Error("the refusal is not at its field, or the pin is lost")
 	}
@@ -97,7 +97,7 @@ func TestTwoAdminsEditOnePost(t *testing.T) {
 	address := "/admin/news/" + admin.Post("/admin/news", "title_en", "One").Data("post")
 	first, second := admin.Get(address), admin.Get(address)
 	admin.PostForm(sent(first, "title_en", "Two")).OK()
-	warned := admin.HTMX().PostForm(sent(second, "title_en", "Three")).Refused("desk.news.stale")
+	warned := admin.HTMX().PostForm(sent(second, "title_en", "Three")).Refused("admin.news.stale")
 	if got := admin.Post(address, "title_en", warned.Attr("#title_en", "value"), "version", warned.Attr("[name=version]", "value")).Text("[data-post] a[lang]"); got != "Three" {
 		t.Errorf("sending again gave %s", got)
 	}

@@ -1,9 +1,6 @@
 package admin
 
 import (
-	"context"
-	"time"
-
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -16,38 +13,26 @@ import (
 
 const mostFound = 50
 
-type playerStore interface {
-	Account(ctx context.Context, player string) (*account.Account, error)
-	SearchAccounts(ctx context.Context, text string, limit int) ([]*account.Account, error)
-	Admins(ctx context.Context) ([]*account.Account, error)
-	RenameAccount(ctx context.Context, player string, name account.Name) error
-	SetAdmin(ctx context.Context, player string, admin bool) error
-	IssuePasswordReset(ctx context.Context, player string, now time.Time) (token string, err error)
-}
-
-func (h *handlers) playerSection(g *echo.Group) view.Tab {
-	g.GET("/players", h.players)
-	g.GET("/players/:id", h.withAccount(h.player))
+func (h *handlers) playerRoutes(g *echo.Group) {
+	g.GET("", h.players)
+	g.GET("/:id", h.withAccount(h.player))
 	for action, handler := range map[string]accountHandler{"rename": h.rename, "reset": h.issueReset, "admin": h.setAdmin} {
-		g.POST("/players/:id/"+action, h.withAccount(handler))
-		g.GET("/players/:id/"+action, h.withAccount(h.player))
+		g.POST("/:id/"+action, h.withAccount(handler))
+		g.GET("/:id/"+action, h.withAccount(h.player))
 	}
-	return view.Tab{Address: "/admin/players", Title: "desk.players.title", Icon: view.IconPerson}
 }
 
 func (h *handlers) players(c echo.Context) error {
 	ctx, query := c.Request().Context(), typed.Tidy(c.QueryParam("q"))
-	found, err := h.Store.SearchAccounts(ctx, query, mostFound+1)
+	found, err := h.Accounts.SearchAccounts(ctx, query, mostFound+1)
 	if err != nil {
 		return err
 	}
-	admins, err := h.Store.Admins(ctx)
+	admins, err := h.Accounts.Admins(ctx)
 	if err != nil {
 		return err
 	}
-	return h.show(c, view.Players(view.Search{
-		Query: query, Found: found[:min(len(found), mostFound)], More: len(found) > mostFound, Admins: admins,
-	}), nil)
+	return Show(c, view.Players(view.Search{Query: query, Found: found[:min(len(found), mostFound)], More: len(found) > mostFound, Admins: admins}))
 }
 
 type accountHandler func(c echo.Context, player view.Player) error
@@ -55,22 +40,23 @@ type accountHandler func(c echo.Context, player view.Player) error
 // withAccount loads the account in the address, and shows a refusal on its page.
 func (h *handlers) withAccount(handler accountHandler) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		found, err := h.Store.Account(c.Request().Context(), idOf(c))
+		found, err := h.Accounts.Account(c.Request().Context(), web.ID(c))
 		if err != nil {
 			return err
 		}
 		player := view.Player{Account: found, Self: found.Player == web.Player(c)}
-		refused, err := web.Split(handler(c, player))
-		if refused == nil {
-			return err
+		if err = handler(c, player); err == nil {
+			return nil
 		}
-		player.Form = web.Refused(c, refused)
-		return h.show(c, view.PlayerCard(player), refused)
+		return web.Respond(c, err, func(form ui.Form) (web.Screen, error) {
+			player.Form = form
+			return Screen(c, view.PlayerCard(player)), nil
+		})
 	}
 }
 
 func (h *handlers) player(c echo.Context, player view.Player) error {
-	return h.show(c, view.PlayerCard(player), nil)
+	return Show(c, view.PlayerCard(player))
 }
 
 func (h *handlers) rename(c echo.Context, player view.Player) error {
@@ -81,21 +67,21 @@ func (h *handlers) rename(c echo.Context, player view.Player) error {
 	if name == player.Name {
 		return web.Redirect(c, view.PlayerAddress(player.Account))
 	}
-	if err := h.Store.RenameAccount(c.Request().Context(), player.Player, name); err != nil {
+	if err := h.Accounts.RenameAccount(c.Request().Context(), player.Player, name); err != nil {
 		return refusal.InField("name", err)
 	}
 	web.SessionsOf(c).Changed(player.Player)
-	return h.done(c, "desk.did.rename", string(player.Name+" → "+name), view.PlayerAddress(player.Account))
+	return Done(c, "admin.did.rename", string(player.Name+" → "+name), view.PlayerAddress(player.Account))
 }
 
 // issueReset answers with the link and not with a redirect, since only its hash is kept.
 func (h *handlers) issueReset(c echo.Context, player view.Player) error {
 	ctx := c.Request().Context()
-	token, err := h.Store.IssuePasswordReset(ctx, player.Player, h.Now())
+	token, err := h.Accounts.IssuePasswordReset(ctx, player.Player, h.Now())
 	if err != nil {
 		return err
 	}
-	if err := h.record(c, "desk.did.reset", string(player.Name)); err != nil {
+	if err := Record(c, "admin.did.reset", string(player.Name)); err != nil {
 		return err
 	}
 	player.ResetPath, ui.VisitOf(ctx).Address = account.ResetPath(token), view.PlayerAddress(player.Account)
@@ -103,18 +89,18 @@ func (h *handlers) issueReset(c echo.Context, player view.Player) error {
 }
 
 func (h *handlers) setAdmin(c echo.Context, player view.Player) error {
-	admin, action := typed.Yes(c.FormValue("on")), "desk.did.make_admin"
+	admin, action := typed.Yes(c.FormValue("on")), "admin.did.make_admin"
 	switch {
 	case admin == player.Admin:
 		return web.Redirect(c, view.PlayerAddress(player.Account))
 	case player.Self:
-		return refusal.New("desk.players.not_yourself")
+		return refusal.New("admin.players.not_yourself")
 	case !admin:
-		action = "desk.did.unmake_admin"
+		action = "admin.did.unmake_admin"
 	}
-	if err := h.Store.SetAdmin(c.Request().Context(), player.Player, admin); err != nil {
+	if err := h.Accounts.SetAdmin(c.Request().Context(), player.Player, admin); err != nil {
 		return err
 	}
 	web.SessionsOf(c).Changed(player.Player)
-	return h.done(c, action, string(player.Name), view.PlayerAddress(player.Account))
+	return Done(c, action, string(player.Name), view.PlayerAddress(player.Account))
 }

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -11,44 +10,38 @@ import (
 	"parlour/models/leaderboard"
 	"parlour/models/refusal"
 	view "parlour/views/admin"
+	"parlour/views/ui"
 )
 
 const scoresPath = "/admin/scores"
 
-type scoreStore interface {
-	ScoredGames(ctx context.Context) ([]string, error)
-	TopScores(ctx context.Context, game string, limit int) ([]leaderboard.Entry, error)
-	Score(ctx context.Context, id string) (leaderboard.Entry, error)
-	RemoveScore(ctx context.Context, id string) error
-}
-
-func (h *handlers) scoreSection(g *echo.Group) view.Tab {
-	g.GET("/scores", h.scores)
-	g.POST("/scores/:id/remove", h.removeScore)
-	return view.Tab{Address: scoresPath, Title: "desk.scores.title", Icon: view.IconCup}
+func (h *handlers) scoreRoutes(g *echo.Group) {
+	g.GET("", h.scores)
+	g.POST("/:id/remove", h.removeScore)
 }
 
 func (h *handlers) scores(c echo.Context) error {
-	ctx := c.Request().Context()
-	games, err := h.Store.ScoredGames(ctx)
-	if err != nil {
-		return err
-	}
-	boards := make([]view.Board, len(games))
-	for i, game := range games {
-		boards[i].Game = game
-		if boards[i].Top, err = h.Store.TopScores(ctx, game, leaderboard.Size); err != nil {
+	var boards []view.Board
+	for _, kind := range h.Kinds {
+		if !kind.IsRanked() {
+			continue
+		}
+		top, err := h.Scores.TopScores(c.Request().Context(), kind.Name(), leaderboard.Size)
+		if err != nil {
 			return err
 		}
+		if len(top) > 0 {
+			boards = append(boards, view.Board{Game: kind.Name(), Top: top})
+		}
 	}
-	return h.show(c, view.Scores(boards), nil)
+	return Show(c, view.Scores(boards))
 }
 
 func (h *handlers) removeScore(c echo.Context) error {
 	ctx := c.Request().Context()
-	entry, err := h.Store.Score(ctx, idOf(c))
+	entry, err := h.Scores.Score(ctx, web.ID(c))
 	if err == nil {
-		err = h.Store.RemoveScore(ctx, entry.ID)
+		err = h.Scores.RemoveScore(ctx, entry.ID)
 	}
 	if errors.Is(err, refusal.ErrNotFound) {
 		return web.Redirect(c, scoresPath) // a second tap
@@ -56,6 +49,6 @@ func (h *handlers) removeScore(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	subject := fmt.Sprintf("%s, %s, %d", view.GameName(ctx, entry.Game), view.ScoreName(ctx, entry), entry.Total)
-	return h.done(c, "desk.did.remove_score", subject, scoresPath)
+	subject := fmt.Sprintf("%s, %s, %d", ui.KindName(ctx, entry.Game), ui.EntryName(ctx, entry), entry.Score)
+	return Done(c, "admin.did.remove_score", subject, scoresPath)
 }

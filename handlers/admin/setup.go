@@ -3,33 +3,28 @@ package admin
 import (
 	"cmp"
 	"context"
-	"net/http"
+	"crypto/rand"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/auth"
 	"parlour/handlers/web"
 	"parlour/models/account"
 	"parlour/models/admin"
+	"parlour/models/codes"
 	"parlour/models/ids"
 	"parlour/models/password"
 	"parlour/models/refusal"
+	"parlour/models/store/accountstore"
 	view "parlour/views/admin"
-	"parlour/views/layout"
 	"parlour/views/ui"
 )
 
 const setupPath = "/setup/"
 
-type setupStore interface {
-	OfferSetup(ctx context.Context, token string, now time.Time) (bool, error)
-	CheckSetup(ctx context.Context, token string, now time.Time) error
-	ClaimSetup(ctx context.Context, token, player string, now time.Time) error
-	CreateAccount(ctx context.Context, a *account.Account) error
-}
-
 // SetupLink returns the path of a new link that makes the first admin, or "" if there is an admin.
-func SetupLink(ctx context.Context, store Store, now time.Time) (string, error) {
+func SetupLink(ctx context.Context, store *accountstore.Store, now time.Time) (string, error) {
 	token := ids.New() + ids.New()
 	if needed, err := store.OfferSetup(ctx, token, now); !needed || err != nil {
 		return "", err
@@ -38,26 +33,31 @@ func SetupLink(ctx context.Context, store Store, now time.Time) (string, error) 
 }
 
 func (h *handlers) showSetup(c echo.Context) error {
-	return answerSetup(c, h.Store.CheckSetup(c.Request().Context(), c.Param("token"), h.Now()))
+	return web.Respond(c, h.Accounts.CheckSetup(c.Request().Context(), c.Param("token"), h.Now()), setupPage(c, ""))
 }
 
-func answerSetup(c echo.Context, outcome error) error {
-	refused, err := web.Split(outcome)
-	if err != nil {
-		return err
+// setUp leads a new account by way of its recovery code, without which the site's only admin could be locked out.
+func (h *handlers) setUp(c echo.Context) error {
+	next := "/admin"
+	if !web.Who(c).Account {
+		next = auth.RecoveryPath + "?next=/admin"
 	}
-	if refused == admin.ErrSetupLapsed {
-		return web.Render(c, http.StatusNotFound, layout.Problem(ui.T(c.Request().Context(), "error.title"), refused))
-	}
-	return web.Answer(c, web.Screen{Address: "/admin", Page: view.SetupPage(c.Request().URL.EscapedPath(), web.Refused(c, refused))}, refused)
+	return web.Respond(c, h.makeFirstAdmin(c), setupPage(c, next))
 }
 
-func (h *handlers) setUp(c echo.Context) error { return answerSetup(c, h.makeFirstAdmin(c)) }
+func setupPage(c echo.Context, next string) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		if form.Refusal == admin.ErrSetupLapsed {
+			return web.Screen{}, web.Missing(form.Refusal)
+		}
+		return web.Screen{Address: next, Page: view.SetupPage(c.Request().URL.EscapedPath(), form)}, nil
+	}
+}
 
 // makeFirstAdmin promotes the account that is signed in, or else a new one.
 func (h *handlers) makeFirstAdmin(c echo.Context) error {
 	ctx, token := c.Request().Context(), c.Param("token")
-	if err := h.Store.CheckSetup(ctx, token, h.Now()); err != nil {
+	if err := h.Accounts.CheckSetup(ctx, token, h.Now()); err != nil {
 		return err
 	}
 	if !web.Who(c).Account {
@@ -65,11 +65,11 @@ func (h *handlers) makeFirstAdmin(c echo.Context) error {
 			return err
 		}
 	}
-	if err := h.Store.ClaimSetup(ctx, token, web.Player(c), h.Now()); err != nil {
+	if err := h.Accounts.ClaimSetup(ctx, token, web.Player(c), h.Now()); err != nil {
 		return err
 	}
 	web.SessionsOf(c).Changed(web.Player(c))
-	return h.record(c, "desk.did.make_admin", ui.Name(ctx, web.Who(c).Nickname))
+	return Record(c, "admin.did.make_admin", ui.Name(ctx, web.Who(c).Nickname))
 }
 
 func (h *handlers) signUp(c echo.Context) error {
@@ -82,9 +82,11 @@ func (h *handlers) signUp(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	first := &account.Account{Player: cmp.Or(web.Player(c), ids.New()), Name: name, PasswordHash: hash, Created: h.Now()}
-	if err := h.Store.CreateAccount(ctx, first); err != nil {
+	code := codes.Random(rand.Reader, account.RecoveryLength)
+	first := &account.Account{Player: cmp.Or(web.Player(c), ids.New()), Name: name, PasswordHash: hash, RecoveryHash: code.Hash(), Created: h.Now()}
+	if err := h.Accounts.CreateAccount(ctx, first); err != nil {
 		return refusal.InField("name", err)
 	}
+	auth.CarryRecoveryCode(c, code)
 	return web.SessionsOf(c).SignIn(c, first.Player, hash)
 }

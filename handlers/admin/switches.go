@@ -15,41 +15,34 @@ import (
 	"parlour/views/ui"
 )
 
-const switchesPath = "/admin/switches"
-
-type switchStore interface {
-	SetSwitch(ctx context.Context, name string, on bool) (changed bool, err error)
-}
-
-func (h *handlers) switchSection(g *echo.Group) view.Tab {
-	g.GET("/switches", func(c echo.Context) error { return h.show(c, view.Switches(), nil) })
-	g.POST("/switches/:id", h.setSwitch)
-	return view.Tab{Address: switchesPath, Title: "desk.switches.title", Icon: view.IconSwitch}
+func (h *handlers) switchRoutes(g *echo.Group) {
+	g.GET("", func(c echo.Context) error { return Show(c, view.Switches(h.Board.Switches)) })
+	g.POST("/:id", h.setSwitch)
 }
 
 // setSwitch takes the wanted state and not a flip, so that a double tap does one thing.
 func (h *handlers) setSwitch(c echo.Context) error {
-	ctx, name, on := context.WithoutCancel(c.Request().Context()), idOf(c), typed.Yes(c.FormValue("on"))
-	i := slices.IndexFunc(admin.Switches, func(s admin.Switch) bool { return s.Name == name })
+	ctx, on := context.WithoutCancel(c.Request().Context()), typed.Yes(c.FormValue("on"))
+	i := slices.IndexFunc(h.Board.Switches, func(s admin.Switch) bool { return s.Name == web.ID(c) })
 	if i < 0 {
 		return refusal.ErrNotFound
 	}
-	changed, err := h.Store.SetSwitch(ctx, name, on)
+	part := h.Board.Switches[i]
+	changed, err := h.Store.SetSwitch(ctx, part.Name, on)
 	if err != nil {
 		return err
 	}
 	if changed {
-		action := "desk.did.switch_off"
+		action := "admin.did.switch_off"
 		if on {
-			action = "desk.did.switch_on"
+			action = "admin.did.switch_on"
 		}
-		err = errors.Join(h.record(c, action, ui.T(ctx, admin.Switches[i].Title)), h.BoardChanged(ctx))
+		err = errors.Join(Record(c, action, ui.T(ctx, part.Title)), h.Board.Changed(ctx))
 	}
-	if !on && (name == "updown" || name == "lobbies") {
-		err = errors.Join(err, h.closeTables(ctx, name == "lobbies"))
+	if !on && part.TurnedOff != nil {
+		err = errors.Join(err, part.TurnedOff(ctx))
 	}
-	if err != nil {
-		return err
-	}
-	return web.Answer(c, web.Screen{Address: switchesPath, Fragment: view.Switches()}, nil)
+	return web.Respond(c, err, func(ui.Form) (web.Screen, error) {
+		return web.Screen{Address: "/admin/switches", Fragment: view.Switches(h.Board.Switches)}, nil
+	})
 }

@@ -2,11 +2,8 @@ package classroom
 
 import (
 	"cmp"
-	"context"
 	"crypto/rand"
-	"encoding/binary"
 	"errors"
-	chance "math/rand/v2"
 	"net/http"
 	"slices"
 	"strconv"
@@ -17,14 +14,18 @@ import (
 	"parlour/handlers/web"
 	"parlour/locales"
 	"parlour/models/classroom"
+	"parlour/models/codes"
 	"parlour/models/ids"
 	"parlour/models/refusal"
+	"parlour/models/saved"
 	"parlour/models/typed"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
 )
 
-func (h *handlers) front(c echo.Context) error { return h.showBuilder(c, &view.Builder{}, nil) }
+func (h *handlers) front(c echo.Context) error {
+	return web.Respond(c, nil, h.drawBuilder(c, &view.Builder{}))
+}
 
 // build takes the whole form with every button, so that nothing typed is lost on the way.
 func (h *handlers) build(c echo.Context) error {
@@ -39,26 +40,50 @@ func (h *handlers) build(c echo.Context) error {
 	}
 	page := &view.Builder{}
 	if version := c.FormValue("version"); version != "" && version != strconv.Itoa(draft.Version) {
-		return h.showBuilder(c, page, classroom.ErrStale)
+		return web.Respond(c, giveBack(c), h.drawBuilder(c, page))
 	}
 	if err := readSettings(c, &draft.Plan); err != nil {
-		return h.showBuilder(c, page, err)
+		return web.Respond(c, err, h.drawBuilder(c, page))
 	}
+	names, review, badNames := readNames(c, draft.List())
+	draft.SetList(names)
+	page.Review, page.NamesRead = review, badNames == nil
+
 	problem := h.change(c, &draft.Plan, page)
 	if problem != nil && refusal.From(problem) == nil {
 		return problem
 	}
-	assigning := c.FormValue("do") == "assign" && problem == nil
-	if assigning && len(page.Notes) > 0 {
-		problem = errNotes // once handed out, a misread line could not be mended
-	} else if assigning {
-		id, err := h.assign(ctx, teacher, draft)
-		if err == nil {
+	if problem = cmp.Or(problem, badNames); c.FormValue("do") == "assign" && problem == nil {
+		var id string
+		if len(page.Notes) > 0 {
+			problem = errNotes // once handed out, a misread line could not be mended
+		} else if id, problem = h.assign(c, teacher, draft); problem == nil {
 			return web.Redirect(c, view.Results(id))
 		}
+	}
+	if err := h.Store.SaveClassDraft(ctx, teacher, draft); errors.Is(err, classroom.ErrStale) {
+		problem, page = giveBack(c), &view.Builder{}
+	} else if err != nil {
 		problem = err
 	}
-	return h.showBuilder(c, page, cmp.Or(h.Store.SaveClassDraft(ctx, teacher, draft), problem))
+	return web.Respond(c, problem, h.drawBuilder(c, page))
+}
+
+// giveBack refuses a form from before the draft's last change, as from a second tab. What it
+// brings stays in its fields, its files too; what it leaves empty must not hide what is stored.
+func giveBack(c echo.Context) error {
+	form, _ := c.FormParams() // the middleware has read them
+	for field, file := range map[string]string{"list": "file", "names": "names_file"} {
+		if text, _ := uploaded(c, file); text != "" && !strings.Contains(form.Get(field), text) { // a bad file is named when it is chosen again
+			form.Set(field, strings.TrimSpace(form.Get(field)+"\n"+text))
+		}
+	}
+	for _, field := range []string{"title", "names"} {
+		if form.Get(field) == "" {
+			form.Del(field)
+		}
+	}
+	return errStale
 }
 
 func (h *handlers) draft(c echo.Context) (classroom.Draft, error) {
@@ -75,11 +100,6 @@ func readSettings(c echo.Context, plan *classroom.Plan) (err error) {
 	if form.Has("title") {
 		if plan.Title, err = classroom.ReadTitle(form.Get("title")); err != nil {
 			return refusal.InField("title", err)
-		}
-	}
-	if form.Has("names") {
-		if plan.Names, err = classroom.ReadNames(form.Get("names")); err != nil {
-			return refusal.InField("names", err)
 		}
 	}
 	if form.Has("hints") {
@@ -129,7 +149,7 @@ func (h *handlers) draw(c echo.Context, plan *classroom.Plan, name string) error
 		return err
 	}
 	added := 0
-	for spec := range kind.Draw(c.FormValue("set-"+name), chance.New(chance.NewPCG(chance.Uint64(), chance.Uint64()))) {
+	for spec := range kind.Draw(c.FormValue("set-"+name), ids.Chance()) {
 		if err := plan.Add(classroom.Task{Kind: name, Spec: spec}); errors.Is(err, classroom.ErrTasks) {
 			return err
 		} else if err == nil {
@@ -145,46 +165,44 @@ func (h *handlers) draw(c echo.Context, plan *classroom.Plan, name string) error
 	return nil
 }
 
-func (h *handlers) assign(ctx context.Context, teacher string, draft classroom.Draft) (string, error) {
-	for {
-		var random [classroom.CodeLength]uint32
-		_ = binary.Read(rand.Reader, binary.BigEndian, &random) // crypto/rand does not fail
-		a, err := classroom.Assign(draft.Plan, ids.New(), teacher, random, h.Now())
-		if err == nil {
-			err = h.Store.CreateAssignment(ctx, a, draft.Version)
+func (h *handlers) assign(c echo.Context, teacher string, draft classroom.Draft) (id string, err error) {
+	if err := web.Reserve(c, assignmentBytes); err != nil {
+		return "", err
+	}
+	for range saved.MaxTries {
+		var a classroom.Assignment
+		if a, err = classroom.Assign(draft.Plan, ids.New(), teacher, codes.Random(rand.Reader, classroom.CodeLength), h.Now()); err == nil {
+			err = h.Store.CreateAssignment(c.Request().Context(), a, draft.Version)
 		}
-		if !errors.Is(err, classroom.ErrCodeInUse) {
-			return a.ID, err
+		if id = a.ID; !errors.Is(err, classroom.ErrCodeInUse) {
+			break
 		}
 	}
+	return id, err
 }
 
-// showBuilder shows the stored draft, with the refusal if problem is one.
-func (h *handlers) showBuilder(c echo.Context, page *view.Builder, problem error) (err error) {
-	ctx, refused, stale := c.Request().Context(), refusal.From(problem), errors.Is(problem, classroom.ErrStale)
-	if problem != nil && refused == nil && !stale {
-		return problem
+// drawBuilder shows the stored draft.
+func (h *handlers) drawBuilder(c echo.Context, page *view.Builder) web.Draw {
+	return func(form ui.Form) (_ web.Screen, err error) {
+		ctx := c.Request().Context()
+		if page.Draft, err = h.draft(c); err != nil {
+			return web.Screen{}, err
+		}
+		if page.Cards, err = h.cards(ctx, page.Tasks); err != nil {
+			return web.Screen{}, err
+		}
+		if page.Assignments, err = h.Store.Assignments(ctx, web.Player(c)); err != nil {
+			return web.Screen{}, err
+		}
+		if page.Offers, page.Form = h.offers(ctx), form; c.Request().Method == http.MethodPost {
+			page.Form.Typed, _ = c.FormParams() // the middleware has read them
+		}
+		screen := web.Screen{Address: "/classroom", Page: view.BuilderPage(page), Fragment: view.Build(page)}
+		if len(page.Notes) > 0 {
+			screen.Address = "" // a redirect would lose them
+		}
+		return screen, h.propose(c, page)
 	}
-	if page.Draft, err = h.draft(c); err != nil {
-		return err
-	}
-	if page.Cards, err = h.cards(ctx, page.Tasks); err != nil {
-		return err
-	}
-	if page.Assignments, err = h.Store.Assignments(ctx, web.Player(c), h.Now()); err != nil {
-		return err
-	}
-	if err = h.propose(c, page); err != nil {
-		return err
-	}
-	page.Offers, page.Form.Refusal = h.offers(ctx), refused
-	if c.Request().Method == http.MethodPost {
-		page.Form.Typed, _ = c.FormParams() // the router has read them
-	}
-	if refused == nil && len(page.Notes) > 0 && !web.Partial(c) {
-		return web.Show(c, view.BuilderPage(page)) // a redirect would lose the notes
-	}
-	return web.Answer(c, web.Screen{Address: "/classroom", Page: view.BuilderPage(page), Fragment: view.Build(page)}, refused)
 }
 
 // propose shows the position that a link brings, since merely looking must store nothing.
@@ -201,6 +219,8 @@ func (h *handlers) propose(c echo.Context, page *view.Builder) error {
 		}
 	}
 	page.ProposedText = text
-	page.Unfit, err = web.Split(err)
+	if page.Unfit = refusal.From(err); page.Unfit != nil {
+		return nil
+	}
 	return err
 }

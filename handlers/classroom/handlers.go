@@ -4,54 +4,41 @@ package classroom
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 
 	"parlour/handlers/room"
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/classroom"
+	"parlour/models/store/classroomstore"
 	view "parlour/views/classroom"
 	"parlour/views/tasks"
 	"parlour/views/ui"
 )
 
-// Store keeps drafts, assignments and pupils.
-type Store interface {
-	ClassDraft(ctx context.Context, teacher string) (classroom.Draft, error)
-	SaveClassDraft(ctx context.Context, teacher string, draft classroom.Draft) error
-	CreateAssignment(ctx context.Context, a classroom.Assignment, version int) error
-	Assignment(ctx context.Context, id string, now time.Time) (classroom.Assignment, error)
-	AssignmentByCode(ctx context.Context, code string, now time.Time) (classroom.Assignment, error)
-	Assignments(ctx context.Context, teacher string, now time.Time) ([]classroom.Assignment, error)
-	CloseAssignment(ctx context.Context, id string, closed bool) error
-	DeleteAssignment(ctx context.Context, id string) error
-	AdmitPupil(ctx context.Context, assignment, id string, admit func(classroom.Assignment, []string) (classroom.Pupil, error)) error
-	Pupil(ctx context.Context, assignment, id string) (classroom.Pupil, error)
-	Pupils(ctx context.Context, assignment string) ([]classroom.Pupil, error)
-	SavePupil(ctx context.Context, assignment string, pupil classroom.Pupil) error
-	RemovePupil(ctx context.Context, assignment, name string) error
-}
-
 // Deps is what the classroom is made of.
 type Deps struct {
-	Store   Store
-	Streams *web.Streams
-	Now     func() time.Time
-	Kinds   []room.TaskKind
+	Store      *classroomstore.Store
+	WrongCodes *web.RateLimit // by address
+	Streams    *sse.Streams
+	Now        func() time.Time
+	Kinds      []room.TaskKind
 }
 
 type handlers struct {
 	Deps
-	pinGuesses *middleware.RateLimiterMemoryStore
+	pinGuesses *web.RateLimit
 }
+
+// Uploads are the routes that take a list as a file, with their limits.
+var Uploads = map[string]int64{"/classroom": 2 << 20}
 
 // Register adds the routes. Nothing under /join knows an assignment's id, which is the key to its results.
 func Register(e *echo.Echo, deps Deps) {
-	h := &handlers{deps, middleware.NewRateLimiterMemoryStoreWithConfig(
-		middleware.RateLimiterMemoryStoreConfig{Rate: 1.0 / 60, Burst: pinGuesses, ExpiresIn: time.Hour},
-	)}
+	h := &handlers{deps, &web.RateLimit{PerSecond: 1.0 / 60, Burst: pinGuesses}}
 	e.GET("/classroom", h.front)
 	e.POST("/classroom", h.build)
 	e.GET("/classroom/:id", h.taught(h.results))
@@ -108,6 +95,18 @@ func (h *handlers) cards(ctx context.Context, tasks []classroom.Task) (cards []v
 		cards[i].Card, err = h.describe(ctx, tasks[i])
 	}
 	return cards, err
+}
+
+// use keeps an assignment's pupils for another school year. Reading goes on if that cannot be stored.
+func (h *handlers) use(ctx context.Context, a *classroom.Assignment) {
+	expires, later := a.Use(h.Now())
+	if !later {
+		return
+	}
+	a.Expires = expires
+	if err := h.Store.KeepAssignment(ctx, *a, h.Now()); err != nil {
+		slog.Warn("the use of an assignment could not be noted", "error", err)
+	}
 }
 
 // speak words this answer in an assignment's language, and leaves the browser's own choice alone.

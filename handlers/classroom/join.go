@@ -21,6 +21,9 @@ import (
 // pinGuesses may be made at once for one name, and then one a minute. They are not counted by address, which a class shares.
 const pinGuesses = 10
 
+// What a pupil and an assignment count against an address's limit.
+const pupilBytes, assignmentBytes = 8 << 10, 16 << 10
+
 var (
 	errPIN     = refusal.New("classroom.refuse.pin")
 	errGuesses = refusal.New("classroom.refuse.guesses")
@@ -44,9 +47,19 @@ func (h *handlers) entered(handle pupilHandler) echo.HandlerFunc {
 		}
 		code, err := classroom.ReadCode(text)
 		if err == nil {
-			v.Assignment, err = h.Store.AssignmentByCode(ctx, code, h.Now())
+			v.Assignment, err = h.Store.AssignmentByCode(ctx, code)
+		}
+		if cookie, absent := c.Cookie(cookieName(v)); err == nil && absent == nil {
+			if v.Pupil, err = h.Store.Pupil(ctx, v.ID, cookie.Value); errors.Is(err, refusal.ErrNotFound) {
+				err = nil
+			}
+		}
+		// Past the limit a right code is held up too, or guessing could go on. Pupils who are in already never are.
+		if v.Pupil.ID == "" && h.WrongCodes.Empty(web.Address(c)) {
+			return web.TooFast(c)
 		}
 		if errors.Is(err, refusal.ErrNotFound) {
+			h.WrongCodes.Take(web.Address(c), 1)
 			err = classroom.ErrCode
 		}
 		if refused := refusal.From(refusal.InField("code", err)); refused != nil {
@@ -57,10 +70,8 @@ func (h *handlers) entered(handle pupilHandler) echo.HandlerFunc {
 		}
 		speak(c, v.Language)
 		c.Response().Header().Set("X-Robots-Tag", "noindex")
-		if cookie, absent := c.Cookie(cookieName(v)); absent == nil {
-			if v.Pupil, err = h.Store.Pupil(ctx, v.ID, cookie.Value); err != nil && !errors.Is(err, refusal.ErrNotFound) {
-				return err
-			}
+		if v.Pupil.ID != "" || c.Request().Method == http.MethodPost {
+			h.use(ctx, &v.Assignment)
 		}
 		return handle(c, v)
 	}
@@ -68,9 +79,9 @@ func (h *handlers) entered(handle pupilHandler) echo.HandlerFunc {
 
 func cookieName(v *view.Visit) string { return "pupil-" + v.Code }
 
-// become makes this browser a pupil's for as long as the assignment lasts, or nobody's for "".
+// become makes this browser a pupil's or nobody's for "".
 func (h *handlers) become(c echo.Context, v *view.Visit, pupil string) error {
-	life := max(1, int(v.Expires.Sub(h.Now()).Seconds()))
+	life := int(web.CookieLife.Seconds())
 	if pupil == "" {
 		life = -1
 	}
@@ -88,21 +99,15 @@ func (h *handlers) overview(c echo.Context, v *view.Visit) error {
 	case v.Pupil.ID != "" || v.Closed:
 		return web.Show(c, view.OverviewPage(v, h.offers(c.Request().Context())))
 	}
-	return h.door(c, v, nil)
+	return web.Respond(c, nil, h.door(c, v))
 }
 
-func (h *handlers) door(c echo.Context, v *view.Visit, problem error) error {
-	refused, err := web.Split(problem)
-	if err != nil {
-		return err
+func (h *handlers) door(c echo.Context, v *view.Visit) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		pupils, err := h.Store.Pupils(c.Request().Context(), v.ID)
+		sortPupils(c.Request().Context(), v.Assignment, pupils)
+		return web.Screen{Page: view.DoorPage(v, pupils, ids.New(), form)}, err
 	}
-	pupils, err := h.Store.Pupils(c.Request().Context(), v.ID)
-	if err != nil {
-		return err
-	}
-	sortPupils(c.Request().Context(), v.Assignment, pupils)
-	page := view.DoorPage(v, pupils, ids.New(), web.Refused(c, refused))
-	return web.Answer(c, web.Screen{Address: view.Join(v.Code), Page: page}, refused)
 }
 
 func (h *handlers) projector(c echo.Context, v *view.Visit) error {
@@ -118,13 +123,16 @@ func (h *handlers) start(c echo.Context, v *view.Visit) error {
 	if !ids.Valid(id) {
 		id = ids.New()
 	}
+	if err := web.Reserve(c, pupilBytes); err != nil {
+		return err
+	}
 	var random uint32
 	_ = binary.Read(rand.Reader, binary.BigEndian, &random) // crypto/rand does not fail
 	err := h.Store.AdmitPupil(c.Request().Context(), v.ID, id, func(a classroom.Assignment, taken []string) (classroom.Pupil, error) {
 		return a.Admit(id, c.FormValue("name"), taken, random, h.Now())
 	})
 	if err != nil {
-		return h.door(c, v, err)
+		return web.Respond(c, err, h.door(c, v))
 	}
 	h.Streams.Publish(topic(v.ID))
 	return h.become(c, v, id)
@@ -135,16 +143,17 @@ func (h *handlers) comeBack(c echo.Context, v *view.Visit) error {
 	if err != nil {
 		return err
 	}
-	at := slices.IndexFunc(pupils, func(p classroom.Pupil) bool { return p.Name == c.FormValue("name") })
+	name, _ := v.Find(c.FormValue("name")) // without a list it stays as it is
+	at := slices.IndexFunc(pupils, func(p classroom.Pupil) bool { return p.Name == name.Whole })
 	if at < 0 {
-		return h.door(c, v, classroom.ErrNoName)
+		return web.Respond(c, classroom.ErrNoName, h.door(c, v))
 	}
-	if allowed, _ := h.pinGuesses.Allow(pupils[at].ID); !allowed { // the memory store has no errors
-		return h.door(c, v, refusal.InField("pin", errGuesses))
+	if !h.pinGuesses.Take(pupils[at].ID, 1) {
+		return web.Respond(c, refusal.InField("pin", errGuesses), h.door(c, v))
 	}
 	given, _ := typed.Number(c.FormValue("pin"), 1000, 9999) // what is no such number is no PIN either
 	if given != pupils[at].PIN {
-		return h.door(c, v, refusal.InField("pin", errPIN))
+		return web.Respond(c, refusal.InField("pin", errPIN), h.door(c, v))
 	}
 	return h.become(c, v, pupils[at].ID)
 }

@@ -3,16 +3,16 @@ package classroom
 import (
 	"context"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/web"
 	"parlour/models/classroom"
-	"parlour/models/classroom/sheet"
 	"parlour/models/refusal"
+	"parlour/models/sheet"
+	"parlour/models/upload"
 	view "parlour/views/classroom"
-	"parlour/views/ui"
 )
 
 // mostChecked bounds the searches for one list, since a position without a goal takes one and fills no place.
@@ -22,13 +22,15 @@ var (
 	errUnknown  = refusal.New("classroom.list.unknown")
 	errBadLines = refusal.New("classroom.list.bad_lines")
 	errNotes    = refusal.New("classroom.list.notes")
+	errStale    = refusal.New("classroom.refuse.stale")
+	errDraft    = refusal.New("classroom.refuse.draft")
 	errEmpty    = refusal.New("classroom.list.empty")
 )
 
 // addList adds the good lines of the pasted text and of the file. The bad ones are named, and stay in the field.
 func (h *handlers) addList(c echo.Context, plan *classroom.Plan, page *view.Builder) error {
 	ctx := c.Request().Context()
-	file, err := uploaded(c)
+	file, err := uploaded(c, "file")
 	if err != nil {
 		return err
 	}
@@ -121,20 +123,11 @@ func (h *handlers) read(ctx context.Context, text string) (task classroom.Task, 
 	return task, false, errUnknown
 }
 
-// uploaded is the text of the form's file, or "". The router has bounded its size.
-func uploaded(c echo.Context) (string, error) {
-	form := c.Request().MultipartForm
-	if form == nil || len(form.File["file"]) == 0 {
-		return "", nil
-	}
-	file, err := form.File["file"][0].Open()
+// uploaded is the cells of the form's file, or "".
+func uploaded(c echo.Context, field string) (string, error) {
+	file, err := web.Uploaded(c, field)
 	if err != nil {
 		return "", err
 	}
-	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(file)
-	if err != nil {
-		return "", err
-	}
-	return sheet.Decode(content, ui.VisitOf(c.Request().Context()).Language.Code)
+	return upload.Cells(file)
 }

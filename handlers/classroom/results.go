@@ -4,19 +4,23 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/classroom"
-	"parlour/models/classroom/sheet"
 	"parlour/models/live"
 	"parlour/models/refusal"
+	"parlour/models/sheet"
 	view "parlour/views/classroom"
 	"parlour/views/ui"
 )
@@ -27,10 +31,11 @@ type teacherHandler func(echo.Context, classroom.Assignment) error
 func (h *handlers) taught(handle teacherHandler) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		id := strings.TrimRightFunc(c.Param("id"), unicode.IsPunct)
-		a, err := h.Store.Assignment(c.Request().Context(), id, h.Now())
+		a, err := h.Store.Assignment(c.Request().Context(), id)
 		if err != nil {
 			return err
 		}
+		h.use(c.Request().Context(), &a)
 		c.Response().Header().Set("X-Robots-Tag", "noindex")
 		return handle(c, a)
 	}
@@ -67,17 +72,17 @@ func (h *handlers) results(c echo.Context, a classroom.Assignment) error {
 }
 
 func (h *handlers) events(c echo.Context) error {
-	id, ctx := c.Param("id"), ui.WithVisit(context.Background(), ui.VisitOf(c.Request().Context()))
-	return h.Streams.Serve(c, topic(id), func(*live.Change, bool) (web.Event, error) {
-		a, err := h.Store.Assignment(ctx, id, h.Now())
+	id, ctx := web.ID(c), c.Request().Context()
+	return h.Streams.Serve(c, sse.Feed{Topic: topic(id), Next: func(*live.Change) (sse.Event, error) {
+		a, err := h.Store.Assignment(ctx, id)
 		if errors.Is(err, refusal.ErrNotFound) {
-			return web.Event{Content: view.Gone(), Last: true}, nil
+			return sse.Event{Content: view.Gone(), Last: true}, nil
 		} else if err != nil {
-			return web.Event{}, err
+			return sse.Event{}, err
 		}
 		class, err := h.class(ctx, a)
-		return web.Event{Content: view.Update(class)}, err
-	})
+		return sse.Event{Content: view.Update(class)}, err
+	}})
 }
 
 func (h *handlers) csv(c echo.Context, a classroom.Assignment) error {
@@ -89,8 +94,7 @@ func (h *handlers) csv(c echo.Context, a classroom.Assignment) error {
 	if c.QueryParam("separator") == "semicolon" {
 		separator = ';'
 	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="results-`+a.Code+`.csv"`)
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	web.Download(c, "results-"+a.Code+".csv")
 	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", sheet.CSV(view.Rows(c.Request().Context(), class), separator))
 }
 
@@ -143,7 +147,7 @@ func (h *handlers) changed(c echo.Context, a classroom.Assignment, next string, 
 	return web.Redirect(c, next)
 }
 
-// copy leads to the builder, where the plan can be changed before it gets a code of its own.
+// copy leads to the builder, where the plan can be changed before it gets a code of its own. It asks before it replaces a draft.
 func (h *handlers) copy(c echo.Context, a classroom.Assignment) error {
 	teacher, _, err := web.EnsurePlayer(c)
 	if err != nil {
@@ -153,8 +157,12 @@ func (h *handlers) copy(c echo.Context, a classroom.Assignment) error {
 	if err != nil {
 		return err
 	}
-	if err = draft.Adopt(a.Plan); err == nil {
-		err = h.Store.SaveClassDraft(c.Request().Context(), teacher, draft)
+	if !draft.Blank() && !reflect.DeepEqual(draft.Plan, a.Plan) && c.FormValue("replace") != strconv.Itoa(draft.Version) {
+		return web.Respond(c, errDraft, web.Page("", func(form ui.Form) templ.Component { return view.ReplaceDraftPage(a, draft, form) }))
 	}
-	return h.showBuilder(c, &view.Builder{}, err)
+	draft.Plan = a.Plan
+	if err := h.Store.SaveClassDraft(c.Request().Context(), teacher, draft); err != nil && !errors.Is(err, classroom.ErrStale) { // a second tap
+		return err
+	}
+	return web.Redirect(c, "/classroom")
 }

@@ -10,6 +10,7 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/classroom"
 	view "parlour/views/classroom"
+	"parlour/views/ui"
 )
 
 // sitting is a pupil at one task.
@@ -34,7 +35,7 @@ func (h *handlers) seated(handle func(echo.Context, sitting) error) echo.Handler
 	})
 }
 
-func (h *handlers) show(c echo.Context, s sitting) error { return h.answer(c, s, nil) }
+func (h *handlers) show(c echo.Context, s sitting) error { return web.Respond(c, nil, drawTask(c, s)) }
 
 func (h *handlers) picture(c echo.Context, s sitting) error {
 	if kind, has := s.kind.(room.Illustrated); has {
@@ -46,14 +47,14 @@ func (h *handlers) picture(c echo.Context, s sitting) error {
 func (h *handlers) act(c echo.Context, s sitting) error {
 	seat := s.Seat(s.task)
 	if version := c.FormValue("version"); seat.Over() || version != "" && version != strconv.Itoa(seat.Version) {
-		return h.answer(c, s, nil)
+		return web.Respond(c, nil, drawTask(c, s))
 	}
 	step, err := s.kind.Act(c, seat, c.Param("action"))
 	if err == nil && step.Hint && !s.Hints {
 		err = classroom.ErrNoHints
 	}
 	if err != nil || step.State == seat.State {
-		return h.answer(c, s, err)
+		return web.Respond(c, err, drawTask(c, s))
 	}
 	s.Pupil.Record(s.task, step, h.Now())
 	err = h.Store.SavePupil(c.Request().Context(), s.ID, s.Pupil)
@@ -63,20 +64,15 @@ func (h *handlers) act(c echo.Context, s sitting) error {
 		return err
 	}
 	h.Streams.Publish(topic(s.ID))
-	return h.answer(c, s, nil)
+	return web.Respond(c, nil, drawTask(c, s))
 }
 
-func (h *handlers) answer(c echo.Context, s sitting, problem error) error {
-	refused, err := web.Split(problem)
-	if err != nil {
-		return err
+func drawTask(c echo.Context, s sitting) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		seat := s.Seat(s.task)
+		seat.Form = form
+		fragment, err := s.kind.Show(c, seat)
+		page := view.TaskPage(s.Visit, s.task, s.kind.Offer(c.Request().Context()), fragment)
+		return web.Screen{Address: seat.Address, Page: page, Fragment: fragment}, err
 	}
-	seat := s.Seat(s.task)
-	seat.Form = web.Refused(c, refused)
-	fragment, err := s.kind.Show(c, seat)
-	if err != nil {
-		return err
-	}
-	page := view.TaskPage(s.Visit, s.task, s.kind.Offer(c.Request().Context()), fragment)
-	return web.Answer(c, web.Screen{Address: seat.Address, Page: page, Fragment: fragment}, refused)
 }

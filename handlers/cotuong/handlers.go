@@ -1,26 +1,25 @@
 // Package cotuong serves the Cờ tướng room. A game on one device is a saved
-// document and a game by link is a row on the server; both live at the same addresses.
+// document and a game by link is a table; both live at the same addresses.
 package cotuong
 
 import (
-	"context"
 	"errors"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/cotuong/lessons"
+	"parlour/handlers/cotuong/previews"
+	"parlour/handlers/cotuong/puzzles"
+	"parlour/handlers/room"
 	"parlour/handlers/solo"
+	"parlour/handlers/tables"
 	"parlour/models/cotuong"
+	"parlour/models/cotuong/course"
+	"parlour/models/cotuong/puzzle"
 	"parlour/models/refusal"
+	"parlour/models/saved"
+	view "parlour/views/cotuong"
 )
-
-// Matches keeps the games by link. The server's store does; a device's does not.
-type Matches interface {
-	CreateMatch(ctx context.Context, match *cotuong.Match, now time.Time) error
-	Match(ctx context.Context, id string) (*cotuong.Match, error)
-	Matches(ctx context.Context, player string, limit int) ([]*cotuong.Match, error)
-	ChangeMatch(ctx context.Context, id string, now time.Time, change func(*cotuong.Match) error) (*cotuong.Match, error)
-}
 
 const (
 	gameRoute  = "/cotuong/games/:id"
@@ -30,42 +29,61 @@ const (
 type handlers struct {
 	deps    solo.Deps
 	games   *solo.Games[cotuong.Solo, cotuong.Action]
-	matches Matches // nil in the offline pack
+	matches *tables.Tables[*cotuong.Match] // nil in the offline pack
 }
 
-// Register adds the room's routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps: deps, games: solo.New(deps, cotuong.Saved)}
-	h.matches, _ = deps.Store.(Matches)
+// Room makes the room.
+func Room(deps room.Deps) room.Room {
+	h := &handlers{deps: deps.Solo, games: solo.New(deps.Solo, cotuong.Saved)}
+	r := room.Room{
+		Name: "cotuong", Card: view.HomeCard(), Offline: []string{"/cotuong"},
+		Saved: []saved.Kind{cotuong.Saved, puzzle.Journal, course.Saved},
+	}
+	if room.OnServer && !deps.Offline {
+		h.matches = tables.Of(deps.Tables, matchKind)
+		r.Tables, r.Tasks = []tables.Registered{h.matches}, []room.TaskKind{puzzles.NewTasks(deps.Searches)}
+	}
+	r.Routes = func(e *echo.Echo) {
+		h.register(e)
+		puzzles.Register(e, deps.Solo)
+		lessons.Register(e, deps.Solo)
+		if room.OnServer && !deps.Offline {
+			previews.Register(e, deps.Static)
+		}
+	}
+	return r
+}
+
+func (h *handlers) register(e *echo.Echo) {
 	e.GET("/cotuong", h.menu)
 	e.GET("/cotuong/games", h.menu)
 	e.POST("/cotuong/games", h.create)
-
 	e.GET(gameRoute, h.show)
 	e.GET(gameRoute+"/record", h.record)
 	e.GET(gameRoute+"/review", h.review)
-	e.POST(movesRoute, h.either(h.move, h.moveInMatch))
-	e.POST(gameRoute+"/reply", h.reply)
-	e.POST(gameRoute+"/undo", h.either(h.act(cotuong.Undo), h.change((*cotuong.Match).AskTakeback)))
-	e.POST(gameRoute+"/redo", h.act(cotuong.Redo))
-	e.POST(gameRoute+"/resign", h.either(h.act(cotuong.Resign), h.change((*cotuong.Match).Resign)))
-	e.POST(gameRoute+"/rematch", h.either(h.again, h.rematch))
-	e.POST(gameRoute+"/flip", h.either(h.configure(flipped), h.configureSeat(flipped)))
-	e.POST(gameRoute+"/settings", h.either(h.configure(chosen), h.configureSeat(chosen)))
-	if h.matches != nil {
-		e.POST(gameRoute+"/join", h.join)
-		e.POST(gameRoute+"/takeback", h.answerTakeback)
-		e.GET(gameRoute+"/events", h.events)
+	alone := map[string]echo.HandlerFunc{
+		"moves": h.move, "reply": h.reply, "undo": h.act(cotuong.Undo), "redo": h.act(cotuong.Redo), "resign": h.act(cotuong.Resign),
+		"rematch": h.again, "flip": h.configure(flipped), "settings": h.configure(chosen),
+	}
+	for name, handler := range alone {
+		e.POST(gameRoute+"/"+name, handler)
+	}
+	if room.OnServer && h.matches != nil {
+		e.GET(gameRoute+"/events", h.matches.Stream)
+		for name, handler := range h.matchActions() {
+			e.POST(gameRoute+"/"+name, either(alone[name], handler))
+		}
 	}
 }
 
-// either tries the game as a document, and then as a game by link.
-func (h *handlers) either(alone, byLink echo.HandlerFunc) echo.HandlerFunc {
+// either tries the game as a document, if there is such an action, and then as a table.
+func either(alone, byLink echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		err := alone(c)
-		if h.matches != nil && errors.Is(err, refusal.ErrNotFound) {
-			return byLink(c)
+		if alone != nil {
+			if err := alone(c); !errors.Is(err, refusal.ErrNotFound) {
+				return err
+			}
 		}
-		return err
+		return byLink(c)
 	}
 }

@@ -26,7 +26,8 @@ func (h *handlers) load(c echo.Context) (*view.Game, error) {
 	if h.matches == nil || !errors.Is(err, refusal.ErrNotFound) {
 		return nil, err
 	}
-	match, err := h.match(c)
+	c.Response().Header().Del(web.KeepHeader) // yesterday's position would pass for the present one
+	match, err := h.matches.Load(c.Request().Context(), web.ID(c))
 	if err != nil {
 		return nil, err
 	}
@@ -46,10 +47,7 @@ func (h *handlers) show(c echo.Context) error {
 	case g.Board.Playable:
 		err = h.deps.Searches.Run(c.Request().Context(), func(stop func() bool) { g.Board.Better = engine.Hint(played(g.Game), stop).Move })
 	}
-	if failed(err) {
-		return err
-	}
-	return answer(c, g, err)
+	return web.Respond(c, err, draw(c, g))
 }
 
 func (h *handlers) review(c echo.Context) error {
@@ -58,7 +56,7 @@ func (h *handlers) review(c echo.Context) error {
 		return err
 	}
 	if !g.Over() {
-		return answer(c, g, refusal.New("cotuong.review.too_soon"))
+		return web.Respond(c, refusal.New("cotuong.review.too_soon"), draw(c, g))
 	}
 	var review engine.Review
 	if err := h.deps.Searches.Run(c.Request().Context(), func(stop func() bool) { review = engine.Assess(played(g.Game), stop) }); err != nil {
@@ -80,9 +78,7 @@ func (h *handlers) record(c echo.Context) error {
 	if g.Setup.Bot || g.Link != nil && !g.Link.Waiting {
 		names[g.Setup.Side.Other()] = g.Opponent(c.Request().Context())
 	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="cotuong-`+g.ID+`.pgn"`)
-	header.Set(echo.HeaderCacheControl, "no-store")
+	web.Download(c, "cotuong-"+g.ID+".pgn")
 	return c.String(http.StatusOK, g.PGN(notation, cotuong.Heading{Red: names[board.Red], Black: names[board.Black], Date: g.Updated.In(web.Zone(c))}))
 }
 

@@ -2,7 +2,6 @@ package cotuong
 
 import (
 	"cmp"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,9 +12,12 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
+	"parlour/models/ids"
 	"parlour/models/refusal"
+	"parlour/models/table"
 	"parlour/models/typed"
 	view "parlour/views/cotuong"
+	"parlour/views/ui"
 )
 
 const (
@@ -23,18 +25,14 @@ const (
 	firstLevel  = 1
 )
 
-func (h *handlers) menu(c echo.Context) error { return h.showMenu(c, nil) }
+func (h *handlers) menu(c echo.Context) error { return web.Respond(c, nil, h.drawMenu(c)) }
 
-func (h *handlers) showMenu(c echo.Context, refused *refusal.Error) error {
-	menu, err := h.recent(c, listedGames)
-	if err != nil {
-		return err
+func (h *handlers) drawMenu(c echo.Context) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		menu, err := h.recent(c, listedGames)
+		menu.Form = form
+		return web.Screen{Page: view.MenuPage(menu)}, err
 	}
-	if refused == nil {
-		return web.Show(c, view.MenuPage(menu))
-	}
-	menu.Form = web.Refused(c, refused)
-	return web.Render(c, http.StatusUnprocessableEntity, view.MenuPage(menu))
 }
 
 // recent finds the player's games. The last one played hands its settings on to the next.
@@ -48,7 +46,7 @@ func (h *handlers) recent(c echo.Context, limit int) (view.Menu, error) {
 		menu.Games = append(menu.Games, soloView(game))
 	}
 	if player := web.Player(c); menu.ByLink && player != "" {
-		matches, err := h.matches.Matches(c.Request().Context(), player, limit)
+		matches, err := h.matches.Recent(c.Request().Context(), player, limit)
 		if err != nil {
 			return menu, err
 		}
@@ -83,16 +81,18 @@ func (h *handlers) create(c echo.Context) error {
 	notation, badNotation := readNotation(c.FormValue("notation"))
 	game, badGame := cotuong.Paste(c.FormValue("fen"))
 	if err := cmp.Or(badSetup, badNotation, refusal.InField("fen", badGame)); err != nil {
-		return h.showMenu(c, worded(c, err))
+		return web.Respond(c, err, h.drawMenu(c))
 	}
 	settings.Notation = notation
 	switch {
 	case !byLink:
 		return h.begin(c, game, setup, settings)
 	case h.matches == nil:
-		return h.showMenu(c, refusal.New("cotuong.link.offline"))
+		return web.Respond(c, refusal.New("cotuong.link.offline"), h.drawMenu(c))
 	}
-	return h.invite(c, game, setup.Side, settings)
+	return h.matches.Open(c, func(host table.Player, _ table.Moment) (*cotuong.Match, error) {
+		return cotuong.NewMatch(ids.New(), game, host, setup.Side, settings), nil
+	})
 }
 
 // resumable leaves out an invitation that nobody has taken up.
@@ -123,18 +123,15 @@ func readSetup(c echo.Context) (setup cotuong.Setup, byLink bool, err error) {
 func (h *handlers) begin(c echo.Context, game cotuong.Game, setup cotuong.Setup, settings cotuong.Settings) error {
 	first := []cotuong.Action{cotuong.Begin(game, setup, settings)}
 	reply, err := h.think(c.Request().Context(), cotuong.Solo{Game: game, Setup: setup})
-	if failed(err) {
+	if err != nil && refusal.From(err) == nil {
 		return err
 	}
 	if err == nil {
 		first = append(first, reply)
 	}
 	made, err := h.games.Create(c, first...)
-	if refused := worded(c, err); refused != nil {
-		return h.showMenu(c, refused)
-	}
 	if err != nil {
-		return err
+		return web.Respond(c, err, h.drawMenu(c))
 	}
 	return web.Redirect(c, view.Address(made.ID))
 }

@@ -1,6 +1,7 @@
 package cotuong
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -11,8 +12,8 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/coach"
-	"parlour/models/refusal"
 	"parlour/models/saved"
+	"parlour/models/table"
 	view "parlour/views/cotuong"
 	"parlour/views/ui"
 )
@@ -33,18 +34,18 @@ func matchView(match *cotuong.Match, player string) *view.Game {
 	side, seated := match.SideOf(player)
 	if !seated {
 		side = board.Red
-		if match.Seats[side].Player != "" {
+		if match.SeatAt(int(side)) != nil && match.Waiting() {
 			side = board.Black
 		}
 	}
-	own, other := match.Seats[side], match.Seats[side.Other()]
+	own, other, opponent := match.Sides[side], match.Sides[side.Other()], cmp.Or(match.SeatAt(int(side.Other())), &table.Seat{})
 	g := &view.Game{
-		Game: match.Game, ID: match.ID, Version: match.Version, Updated: time.UnixMilli(match.UpdatedMs),
+		Game: match.Game, ID: match.ID, Version: match.Version, Updated: match.Updated,
 		Setup: cotuong.Setup{Side: side}, Settings: own.Settings,
 		CanUndo: seated && match.CanAsk(side),
 		Link: &view.Link{
-			Seated: seated, Waiting: match.Waiting(), Opponent: other.Nickname,
-			Asked: other.Asking, Asking: own.Asking, Declined: own.Declined, Offered: match.Next != "",
+			Seated: seated, Waiting: match.Waiting(), Opponent: opponent.Nickname,
+			Asked: seated && other.Asking, Asking: seated && own.Asking, Declined: seated && own.Declined, Offered: match.Next != "",
 		},
 	}
 	if !seated {
@@ -91,28 +92,22 @@ func cardOf(text string, g *view.Game) board.Piece {
 	return board.NewPiece(g.Setup.Side, board.General)
 }
 
-// answer shows the game, with the refusal if problem is one.
-func answer(c echo.Context, g *view.Game, problem error) error {
-	refused := worded(c, problem)
-	g.Slips, g.Form = coach.ParseSlips(c.FormValue("slips")), web.Refused(c, refused)
-	g.Tried = refused != nil && c.Path() == movesRoute && !refused.Is(saved.ErrStale)
-	if g.Illegal = cotuong.AsIllegal(problem); g.Illegal != nil {
-		g.Board.Culprits, g.Board.Wrong = g.Illegal.Culprits, g.Illegal.Move
-		if !g.Settings.NoTips {
-			g.Slips, g.Advice = g.Slips.Add(g.Illegal)
+// draw shows a game with what a refusal has to teach.
+func draw(c echo.Context, g *view.Game) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		g.Slips, g.Form = coach.ParseSlips(c.FormValue("slips")), form
+		g.Tried = form.Refusal != nil && c.Path() == movesRoute && !form.Refusal.Is(saved.ErrStale)
+		if g.Illegal = cotuong.AsIllegal(form.Cause); g.Illegal != nil {
+			g.Board.Culprits, g.Board.Wrong = g.Illegal.Culprits, g.Illegal.Move
+			if !g.Settings.NoTips {
+				g.Slips, g.Advice = g.Slips.Add(g.Illegal)
+			}
+		} else if g.Tip != nil && !g.Past() && !g.Tried && g.Card == board.Empty && g.Board.Better == board.NoMove {
+			g.Board.Wrong = g.Tip.Capture
 		}
-	} else if g.Tip != nil && !g.Past() && !g.Tried && g.Card == board.Empty && g.Board.Better == board.NoMove {
-		g.Board.Wrong = g.Tip.Capture
+		if c.FormValue("tapped") != "" {
+			g.Form.Typed = nil
+		}
+		return web.Screen{Address: g.To(""), Page: view.Page(g), Fragment: view.Table(g)}, nil
 	}
-	if c.FormValue("tapped") != "" {
-		g.Form.Typed = nil
-	}
-	return web.Answer(c, web.Screen{Address: g.To(""), Page: view.Page(g), Fragment: view.Table(g)}, refused)
 }
-
-func worded(c echo.Context, err error) *refusal.Error {
-	return cotuong.Worded(refusal.From(err), ui.VisitOf(c.Request().Context()).Language.Text)
-}
-
-// failed reports whether err is a fault, as opposed to nil or a refusal.
-func failed(err error) bool { return err != nil && refusal.From(err) == nil }

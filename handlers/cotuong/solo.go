@@ -3,7 +3,6 @@ package cotuong
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 
 	"github.com/labstack/echo/v4"
 
@@ -13,20 +12,19 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
+	"parlour/models/ids"
 	"parlour/models/saved"
+	"parlour/views/ui"
 )
 
-func answerSolo(c echo.Context, game solo.Loaded[cotuong.Solo], err error) error {
-	if failed(err) {
-		return err
-	}
-	return answer(c, soloView(game), err)
+func drawSolo(c echo.Context, game solo.Loaded[cotuong.Solo]) web.Draw {
+	return func(form ui.Form) (web.Screen, error) { return draw(c, soloView(game))(form) }
 }
 
 func (h *handlers) act(action cotuong.Action) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		game, err := h.games.Play(c, func(cotuong.Solo) (cotuong.Action, error) { return action, nil })
-		return answerSolo(c, game, err)
+		return web.Respond(c, err, drawSolo(c, game))
 	}
 }
 
@@ -36,14 +34,14 @@ func (h *handlers) configure(adjust adjustment) echo.HandlerFunc {
 			settings, err := adjust(c, state.Settings)
 			return cotuong.Configure(settings), err
 		})
-		return answerSolo(c, game, err)
+		return web.Respond(c, err, drawSolo(c, game))
 	}
 }
 
 func (h *handlers) move(c echo.Context) error {
 	game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) { return state.Move(c.FormValue("move")) })
 	if err != nil || web.Partial(c) || !game.State.BotToMove() {
-		return answerSolo(c, game, err)
+		return web.Respond(c, err, drawSolo(c, game))
 	}
 	// With scripts off no page will ask for the reply, so this request becomes the one that does.
 	c.Request().Header.Set(solo.MoveHeader, saved.DerivedID(solo.MoveID(c), "reply"))
@@ -58,7 +56,7 @@ func (h *handlers) reply(c echo.Context) error {
 	if errors.Is(err, saved.ErrStale) || errors.Is(err, searches.ErrBusy) {
 		err = nil
 	}
-	return answerSolo(c, game, err)
+	return web.Respond(c, err, drawSolo(c, game))
 }
 
 func (h *handlers) think(ctx context.Context, state cotuong.Solo) (cotuong.Action, error) {
@@ -66,7 +64,7 @@ func (h *handlers) think(ctx context.Context, state cotuong.Solo) (cotuong.Actio
 		return cotuong.Action{}, saved.ErrStale
 	}
 	var move board.Move
-	chance := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	chance := ids.Chance()
 	if err := h.deps.Searches.Run(ctx, func(stop func() bool) {
 		move = engine.Reply(played(state.Game), engine.Level(state.Setup.Level), chance, stop)
 	}); err != nil {

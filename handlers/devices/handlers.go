@@ -3,30 +3,24 @@
 package devices
 
 import (
-	"context"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/saved"
+	"parlour/models/store/accountstore"
+	"parlour/models/store/savedstore"
 )
-
-// Store is the part of the database that this package needs.
-type Store interface {
-	saved.Store
-	DocumentHeads(ctx context.Context, owner string) ([]*saved.Document, error)
-	OfferTransfer(ctx context.Context, player string, hash []byte, expires time.Time) error
-	ClaimTransfer(ctx context.Context, hash []byte, receiver string, now time.Time) (player string, err error)
-}
 
 // Handlers serves /sync and /transfer.
 type Handlers struct {
-	Store   Store
-	Kinds   []saved.Kind
-	Streams *web.Streams
-	Now     func() time.Time
-	Become  func(c echo.Context, player string) error // makes the asking browser this player's
+	Store    *savedstore.Store
+	Accounts *accountstore.Store
+	Kinds    []saved.Kind
+	Streams  *sse.Streams
+	Now      func() time.Time
 }
 
 // Register adds the routes. The guards stand before the one at which codes could be guessed.

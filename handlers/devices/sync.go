@@ -24,8 +24,9 @@ const (
 	// MaxSyncBytes holds a few documents of the largest size.
 	MaxSyncBytes = 2 << 20
 
-	// An answer takes no more documents that it was not sent once it has so many moves.
-	maxAnswerMoves = 20_000
+	maxSyncDocuments = 500
+	// An answer takes no more documents once it has so many bytes of them.
+	maxAnswerBytes = 2 << 20
 )
 
 type syncRequest struct {
@@ -62,6 +63,13 @@ func (h *Handlers) sync(c echo.Context) error {
 		if player, _, err = web.EnsurePlayer(c); err != nil {
 			return err
 		}
+		size := 0
+		for _, doc := range request.Documents {
+			size += saved.DocumentBytes + saved.Size(doc.Moves)
+		}
+		if web.Reserve(c, size) != nil {
+			return web.TooFast(c) // not a refusal, after which the device would stop offering these moves
+		}
 	}
 	answer := &syncAnswer{Documents: []*saved.Document{}, Gone: []string{}, Copies: []copied{}, Refused: []rejected{}}
 	owed, err := h.receive(ctx, player, request.Documents, answer)
@@ -83,7 +91,7 @@ func readSync(body io.Reader) (request syncRequest, err error) {
 	if err != nil || json.Unmarshal(text, &request) != nil {
 		return request, echo.ErrBadRequest
 	}
-	if len(request.Documents) > saved.MaxDocuments {
+	if len(request.Documents) > maxSyncDocuments {
 		return request, echo.ErrStatusRequestEntityTooLarge
 	}
 	return request, nil
@@ -113,23 +121,24 @@ func (h *Handlers) receive(ctx context.Context, player string, docs []saved.Docu
 
 // catchUp adds the documents that the device lacks, and names those that are no longer the player's.
 func (h *Handlers) catchUp(ctx context.Context, player string, known map[string]int, owed map[string]bool, answer *syncAnswer) error {
-	heads, err := h.Store.DocumentHeads(ctx, player)
+	heads, err := h.Store.AllHeads(ctx, player)
 	if err != nil {
 		return err
 	}
-	gone, moves := maps.Clone(owed), 0
+	gone, size := maps.Clone(owed), 0
 	for id := range known {
 		gone[id] = true
 	}
-	for _, head := range heads {
+	// What the device has sent comes first, since it keeps sending that until it is answered.
+	others := slices.DeleteFunc(slices.Clone(heads), func(head *saved.Document) bool { return owed[head.ID] })
+	for _, head := range append(slices.DeleteFunc(heads, func(head *saved.Document) bool { return !owed[head.ID] }), others...) {
 		delete(gone, head.ID)
 		// The server's version of a refused document would overwrite what only the device has.
 		wasRefused := slices.ContainsFunc(answer.Refused, func(r rejected) bool { return r.ID == head.ID })
 		switch {
-		case owed[head.ID]:
-		case wasRefused, known[head.ID] == head.Version:
+		case !owed[head.ID] && (wasRefused || known[head.ID] == head.Version):
 			continue
-		case moves >= maxAnswerMoves:
+		case size >= maxAnswerBytes:
 			answer.More = true
 			continue
 		}
@@ -137,7 +146,7 @@ func (h *Handlers) catchUp(ctx context.Context, player string, known map[string]
 		if err != nil {
 			return err
 		}
-		answer.Documents, moves = append(answer.Documents, doc), moves+len(doc.Moves)
+		answer.Documents, size = append(answer.Documents, doc), size+saved.DocumentBytes+doc.Bytes
 	}
 	answer.Gone = slices.AppendSeq(answer.Gone, maps.Keys(gone))
 	slices.Sort(answer.Gone)

@@ -3,7 +3,6 @@ package devices
 import (
 	"cmp"
 	"crypto/rand"
-	"encoding/binary"
 	"net/http"
 	"strings"
 
@@ -40,8 +39,8 @@ func (h *Handlers) transfer(c echo.Context) error {
 		return web.Show(c, view.Transfer(ui.Form{}))
 	}
 	code, err := codes.Parse(text)
-	if refused := refusal.From(refusal.InField("code", err)); refused != nil {
-		return web.Render(c, http.StatusUnprocessableEntity, view.Transfer(web.Refused(c, refused)))
+	if err != nil {
+		return web.Respond(c, refusal.InField("code", err), web.Page("", view.Transfer))
 	}
 	return web.Show(c, view.Arrival(code, destination(c)))
 }
@@ -52,23 +51,15 @@ func (h *Handlers) offer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var random [codes.Length]uint32
-	if err := binary.Read(rand.Reader, binary.BigEndian, &random); err != nil {
-		return err
-	}
-	code := codes.New(random)
-	if err := h.Store.OfferTransfer(c.Request().Context(), player, code.Hash(), h.Now().Add(codes.Life)); err != nil {
+	code := codes.Random(rand.Reader, codes.Length)
+	if err := h.Accounts.OfferTransfer(c.Request().Context(), player, code.Hash(), h.Now().Add(codes.Life)); err != nil {
 		return err
 	}
 	return web.Render(c, http.StatusOK, view.Code(name, code, destination(c)))
 }
 
 func (h *Handlers) claim(c echo.Context) error {
-	refused, err := web.Split(refusal.InField("code", h.redeem(c)))
-	if err != nil {
-		return err
-	}
-	return web.Answer(c, web.Screen{Address: cmp.Or(destination(c), "/transfer/done"), Page: view.Transfer(web.Refused(c, refused))}, refused)
+	return web.Respond(c, refusal.InField("code", h.redeem(c)), web.Page(cmp.Or(destination(c), "/transfer/done"), view.Transfer))
 }
 
 // destination is the page of this site on which the other browser is to go on, or "".
@@ -85,11 +76,11 @@ func (h *Handlers) redeem(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	player, err := h.Store.ClaimTransfer(c.Request().Context(), code.Hash(), web.Player(c), h.Now())
+	player, err := h.Accounts.ClaimTransfer(c.Request().Context(), code.Hash(), web.Player(c), h.Now())
 	if err != nil {
 		return err
 	}
-	return h.Become(c, player)
+	return web.SessionsOf(c).Become(c, player)
 }
 
 func (h *Handlers) done(c echo.Context) error {

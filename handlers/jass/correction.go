@@ -2,8 +2,8 @@ package jass
 
 import (
 	"errors"
-	"net/http"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -11,6 +11,7 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/jass"
+	"parlour/views/ui"
 )
 
 func (h *handlers) showRound(c echo.Context) error {
@@ -26,12 +27,13 @@ func (h *handlers) showRound(c echo.Context) error {
 
 func (h *handlers) correct(c echo.Context) error {
 	slate, err := h.play(c, jass.Correct)
-	refused := refusal.From(err)
 	// After a change elsewhere this number may be another round's, so the form is not offered again.
-	if refused == nil || errors.Is(err, saved.ErrStale) || !slate.State.Has(roundNumber(c)) {
-		return h.answer(c, slate, err)
+	if err == nil || errors.Is(err, saved.ErrStale) || !slate.State.Has(roundNumber(c)) {
+		return web.Respond(c, err, h.draw(slate))
 	}
-	game := h.game(slate)
-	game.Form = web.Refused(c, refused)
-	return web.Render(c, http.StatusUnprocessableEntity, view.CorrectionPage(game, roundNumber(c)))
+	return web.Respond(c, err, web.Page("", func(form ui.Form) templ.Component {
+		game := h.game(slate)
+		game.Form = form
+		return view.CorrectionPage(game, roundNumber(c))
+	}))
 }

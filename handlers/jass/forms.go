@@ -52,6 +52,12 @@ func readEntry(form url.Values) (jass.Entry, error) {
 	if entry.Bonus == "" || typed.Tidy(form.Get("points")) != "" {
 		entry.Points, badPoints = typed.Number(form.Get("points"), 1, jass.MaxPoints)
 	}
+	if form.Get("as") == "weis" {
+		entry.Rest = false
+	}
+	if badPoints == nil {
+		badPoints = entry.Ambiguity(form.Has("ask") && !form.Has("as"))
+	}
 	entry.Multiplier, badMultiplier = typed.OptionalNumber(form.Get("multiplier"), 1, jass.MaxMultiplier, 1)
 	return entry, cmp.Or(refusal.InField("points", badPoints), refusal.InField("multiplier", badMultiplier))
 }

@@ -4,8 +4,10 @@ package jass
 import (
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/room"
 	"parlour/handlers/solo"
 	"parlour/models/jass"
+	"parlour/models/saved"
 	view "parlour/views/jass"
 )
 
@@ -14,13 +16,18 @@ type handlers struct {
 	slates *solo.Games[jass.Slate, jass.Move]
 }
 
-// Register adds the room's routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps: deps, slates: solo.New(deps, jass.Game)}
+// Room makes the room.
+func Room(deps room.Deps) room.Room {
+	h := &handlers{deps: deps.Solo, slates: solo.New(deps.Solo, jass.Game)}
+	return room.Room{Name: "jass", Routes: h.register, Card: view.HomeCard(), Saved: []saved.Kind{jass.Game}, Offline: []string{"/jass"}}
+}
+
+func (h *handlers) register(e *echo.Echo) {
 	e.GET("/jass", h.latest)
 	e.POST("/jass", h.create)
 	e.GET("/jass/:id", h.show)
 	e.POST("/jass/:id/entries", h.move(jass.Write))
+	e.GET("/jass/:id/preview", h.preview)
 	e.POST("/jass/:id/undo", h.move(jass.Undo))
 	e.POST("/jass/:id/reset", h.move(jass.Reset))
 	e.POST("/jass/:id/flip", h.move(jass.Flip))
@@ -32,7 +39,7 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	e.POST("/jass/:id/rounds/:round/remove", h.move(jass.Remove))
 	e.GET("/jass/:id/replay", h.replay)
 	e.GET("/jass/:id/slate.svg", h.picture)
-	if !deps.Offline {
+	if !h.deps.Offline {
 		e.GET("/jass/:id/watch", h.watch)
 		e.GET("/jass/:id/events", h.events)
 	}

@@ -1,6 +1,8 @@
 package jass
 
 import (
+	"errors"
+	"net/http"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -10,6 +12,7 @@ import (
 	"parlour/models/jass"
 	"parlour/models/typed"
 	view "parlour/views/jass"
+	"parlour/views/ui"
 )
 
 const (
@@ -60,7 +63,7 @@ func (h *handlers) create(c echo.Context) error {
 
 func (h *handlers) show(c echo.Context) error {
 	slate, err := h.slates.Own(c)
-	return h.answer(c, slate, err)
+	return web.Respond(c, err, h.draw(slate))
 }
 
 func (h *handlers) move(action jass.Action) echo.HandlerFunc {
@@ -70,9 +73,11 @@ func (h *handlers) move(action jass.Action) echo.HandlerFunc {
 			// The page lacks only this round, so a long game need not be sent and parsed again.
 			game := h.game(slate)
 			game.Drawn = max(len(game.Rounds)-resentRounds, 0)
-			return web.Answer(c, web.Screen{Address: view.Address(game.ID), Fragment: view.Board(game)}, nil)
+			return web.Respond(c, nil, func(ui.Form) (web.Screen, error) {
+				return web.Screen{Address: view.Address(game.ID), Fragment: view.Board(game)}, nil
+			})
 		}
-		return h.answer(c, slate, err)
+		return web.Respond(c, err, h.draw(slate))
 	}
 }
 
@@ -80,13 +85,24 @@ func (h *handlers) play(c echo.Context, action jass.Action) (solo.Loaded[jass.Sl
 	return h.slates.Play(c, func(slate jass.Slate) (jass.Move, error) { return readMove(c, action, slate) })
 }
 
-// answer shows the slate after a move, or as it is now if the move was refused.
-func (h *handlers) answer(c echo.Context, slate solo.Loaded[jass.Slate], outcome error) error {
-	refused, err := web.Split(outcome)
+// draw shows the slate after a move, or as it is now if the move was refused.
+func (h *handlers) draw(slate solo.Loaded[jass.Slate]) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		game := h.game(slate)
+		game.Form = form
+		return web.Screen{Address: view.Address(game.ID), Page: view.Page(game, nil), Fragment: view.Board(game)}, nil
+	}
+}
+
+// preview says what the form would write.
+func (h *handlers) preview(c echo.Context) error {
+	slate, err := h.slates.Own(c)
 	if err != nil {
 		return err
 	}
-	game := h.game(slate)
-	game.Form = web.Refused(c, refused)
-	return web.Answer(c, web.Screen{Address: view.Address(game.ID), Page: view.Page(game, nil), Fragment: view.Board(game)}, refused)
+	entry, err := readEntry(c.QueryParams())
+	if err != nil && !errors.Is(err, jass.ErrWeisOrTricks) || jass.Check(slate.State, jass.Move{Do: jass.Write, Entry: entry}) != nil {
+		return c.String(http.StatusOK, "")
+	}
+	return c.String(http.StatusOK, h.game(slate).Gains(c.Request().Context(), entry))
 }

@@ -1,9 +1,12 @@
 package jass
 
 import (
+	"strconv"
+
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/solo"
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/live"
 	view "parlour/views/jass"
@@ -22,7 +25,7 @@ func (h *handlers) watch(c echo.Context) error {
 
 func (h *handlers) events(c echo.Context) error {
 	id := c.Param("id")
-	return h.deps.Streams.Serve(c, solo.Topic(id), func(change *live.Change, _ bool) (web.Event, error) {
+	return h.deps.Streams.Serve(c, sse.Feed{Topic: solo.Topic(id), Next: func(change *live.Change) (sse.Event, error) {
 		game, err := live.Once(change, "slate", func() (view.Game, error) {
 			slate, err := h.slates.Any(c.Request().Context(), id)
 			if err != nil {
@@ -30,8 +33,8 @@ func (h *handlers) events(c echo.Context) error {
 			}
 			return h.game(slate), nil
 		})
-		return web.Event{Content: web.Shared(change, "board", ui.Update("board", view.WatchedBoard(game)))}, err
-	})
+		return sse.Event{Content: sse.Shared(change, "board", ui.Update("board", view.WatchedBoard(game)))}, err
+	}})
 }
 
 func (h *handlers) replay(c echo.Context) error {
@@ -39,7 +42,8 @@ func (h *handlers) replay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Show(c, view.ReplayPage(h.game(slate), slate.Document.Owner == web.Player(c)))
+	from, _ := strconv.Atoi(c.QueryParam("from")) // anything else is the beginning
+	return web.Show(c, view.ReplayPage(h.game(slate), min(max(from, 0), max(len(slate.State.Rounds)-1, 0)), slate.Document.Owner == web.Player(c)))
 }
 
 func (h *handlers) picture(c echo.Context) error {

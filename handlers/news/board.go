@@ -9,31 +9,33 @@ import (
 	"sync/atomic"
 	"time"
 
-	"parlour/handlers/web"
+	"parlour/handlers/sse"
+	"parlour/models/admin"
 	"parlour/models/live"
 	"parlour/models/news"
+	"parlour/models/store/adminstore"
+	"parlour/models/store/newsstore"
 )
 
 const (
 	// topic is published when a post or a switch has been stored.
-	topic    = "desk"
-	maxPosts = 100
+	topic = "admin"
+	// bannerTopic is this process's own word that the banner may have changed.
+	bannerTopic = "news"
+	maxPosts    = 100
 
 	beat = 250 * time.Millisecond
 	// reloadEvery makes up for a publish that never arrived.
 	reloadEvery = 30 * time.Second
 )
 
-// Store is what the board needs of the database.
-type Store interface {
-	CurrentPosts(ctx context.Context, now time.Time, limit int) ([]news.Post, error)
-	SwitchedOff(ctx context.Context) ([]string, error)
-}
-
 // Board is this process's copy of the posts and switches, which every page reads.
 type Board struct {
-	store   Store
-	streams *web.Streams
+	Switches []admin.Switch
+
+	posts   *newsstore.Store
+	admin   *adminstore.Store
+	streams *sse.Streams
 	now     func() time.Time
 
 	loading sync.Mutex // so that an older load cannot replace a newer one
@@ -47,17 +49,10 @@ type state struct {
 	rendered live.Change
 }
 
-// Start loads the board, and keeps it current until ctx ends.
-func Start(ctx context.Context, store Store, streams *web.Streams, now func() time.Time) (*Board, error) {
-	board := &Board{store: store, streams: streams, now: now}
-	bell := live.NewBell()
-	changes := streams.Subscribe(topic, bell.Ring)
-	if err := board.load(ctx); err != nil {
-		changes.Close()
-		return nil, err
-	}
-	go board.follow(ctx, changes, bell)
-	return board, nil
+// NewBoard loads the board.
+func NewBoard(ctx context.Context, posts *newsstore.Store, stored *adminstore.Store, switches []admin.Switch, streams *sse.Streams, now func() time.Time) (*Board, error) {
+	board := &Board{posts: posts, admin: stored, Switches: switches, streams: streams, now: now}
+	return board, board.load(ctx)
 }
 
 // Changed follows the storing of a post or a switch. This server's next page shows it; the others are told.
@@ -69,15 +64,18 @@ func (b *Board) Changed(ctx context.Context) error {
 // IsOff reports whether a switch is off.
 func (b *Board) IsOff(name string) bool { return slices.Contains(b.state.Load().off, name) }
 
-func (b *Board) follow(ctx context.Context, changes *live.Subscription, bell live.Bell) {
-	defer changes.Close()
+// Run keeps the board current until ctx ends.
+func (b *Board) Run(ctx context.Context) error {
+	bell := live.NewBell()
+	defer b.streams.Subscribe(topic, bell).Close()
+	bell.Ring() // for what has changed since the first load
 	beats, reloads := time.NewTicker(beat), time.NewTicker(reloadEvery)
 	defer beats.Stop()
 	defer reloads.Stop()
 	for {
 		select {
 		case <-ctx.Done():
-			return
+			return nil
 		case <-beats.C:
 			b.current()
 			continue
@@ -93,11 +91,11 @@ func (b *Board) follow(ctx context.Context, changes *live.Subscription, bell liv
 func (b *Board) load(ctx context.Context) error {
 	b.loading.Lock()
 	defer b.loading.Unlock()
-	posts, err := b.store.CurrentPosts(ctx, b.now(), maxPosts)
+	posts, err := b.posts.CurrentPosts(ctx, b.now(), maxPosts)
 	if err != nil {
 		return err
 	}
-	off, err := b.store.SwitchedOff(ctx)
+	off, err := b.admin.SwitchedOff(ctx)
 	if err != nil {
 		return err
 	}
@@ -107,7 +105,7 @@ func (b *Board) load(ctx context.Context) error {
 		return nil
 	}
 	b.state.Store(b.edit(posts, off))
-	b.streams.Nudge(web.NewsTopic)
+	b.streams.Receive(bannerTopic)
 	return nil
 }
 
@@ -118,7 +116,7 @@ func (b *Board) current() *state {
 		return old
 	}
 	if b.state.CompareAndSwap(old, b.edit(old.posts, old.off)) {
-		b.streams.Nudge(web.NewsTopic)
+		b.streams.Receive(bannerTopic)
 	}
 	return b.state.Load()
 }

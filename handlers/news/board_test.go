@@ -6,7 +6,7 @@ import (
 
 	"parlour/handlers/news"
 	"parlour/handlers/sitetest"
-	"parlour/handlers/web"
+	"parlour/handlers/sse"
 	"parlour/models/store/storetest"
 )
 
@@ -15,7 +15,7 @@ func TestAnotherServersBoardFollows(t *testing.T) {
 	here := &web.Streams{}
 	here.Relay = there.Receive
 	var boards []*news.Board
-	for _, streams := range []*web.Streams{here, there} {
+	for _, streams := range []*sse.Streams{here, there} {
 		board, err := news.Start(t.Context(), db, streams, time.Now)
 		if err != nil {
 			t.Fatal(err)

@@ -2,20 +2,21 @@ package news
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/admin"
 	"parlour/models/live"
 	"parlour/models/news"
-	"parlour/models/refusal"
-	"parlour/views/layout"
 	view "parlour/views/news"
 	"parlour/views/ui"
 )
@@ -23,37 +24,40 @@ import (
 // readCookie holds the time up to which this browser has read, so that reading needs no player.
 const readCookie = "news"
 
-// Register adds the routes, the switches in front of every room, and the banner to every stream.
+// closedHeader lists the addresses of what is switched off, so that a device closes those rooms offline too.
+const closedHeader = "Parlour-Closed"
+
+// Register adds the routes.
 func (b *Board) Register(e *echo.Echo) {
-	b.streams.News = b.banner
-	e.Use(b.notices)
 	e.GET("/news", b.list)
 	e.GET("/news/feed.atom", b.feed)
-	e.GET("/events", func(c echo.Context) error {
-		return b.streams.ServeMany(c, "nothing", func(*live.Change, bool) (web.Event, error) { return web.Event{}, nil })
-	})
+	e.GET("/events", func(c echo.Context) error { return b.streams.Serve(c) })
 }
 
-// notices hands the board to the views, and closes the rooms that are switched off.
-func (b *Board) notices(next echo.HandlerFunc) echo.HandlerFunc {
+// Notices is middleware that hands the board to the views, closes the rooms that are switched off, and puts the banner on every stream.
+func (b *Board) Notices(next echo.HandlerFunc) echo.HandlerFunc {
 	isOff := b.IsOff
 	return func(c echo.Context) error {
 		state := b.current()
 		unread := len(state.edition.Posts) > 0 && state.edition.Newest().After(readUpTo(c))
 		c.SetRequest(c.Request().WithContext(ui.WithNotices(c.Request().Context(), ui.Notices{Unread: unread, IsOff: isOff})))
-		for _, part := range admin.Switches {
-			if slices.Contains(state.off, part.Name) && part.Covers(c.Request().URL.Path) {
-				return closed(c)
+		var off []string
+		for _, part := range b.Switches {
+			if slices.Contains(state.off, part.Name) {
+				off = append(off, part.Prefixes...)
 			}
+		}
+		if !web.IsAsset(c) {
+			c.Response().Header().Set(closedHeader, strings.Join(off, " "))
+		}
+		if admin.Under(c.Request().URL.Path, off) {
+			return web.Closed(c)
+		}
+		if sse.Wanted(c) {
+			sse.Add(c, b.banner(c))
 		}
 		return next(c)
 	}
-}
-
-// closed answers 403. The service worker would take 503 for a lost connection, and open the room from its pack.
-func closed(c echo.Context) error {
-	why := refusal.New("news.room_closed")
-	return web.Problem(c, http.StatusForbidden, layout.Problem(ui.T(c.Request().Context(), "news.room_closed_title"), why), ui.Refusal(why))
 }
 
 func readUpTo(c echo.Context) time.Time {
@@ -89,17 +93,21 @@ func (s *state) body(ctx context.Context, post news.Post) string {
 	return html
 }
 
-func (b *Board) banner(c echo.Context) web.Banner {
+// banner sends the newest post that this browser has not read, and an empty event once there is none any more.
+func (b *Board) banner(c echo.Context) sse.Feed {
 	read := readUpTo(c)
 	child := c.QueryParam("room") == ui.ChildrensRoom || strings.HasPrefix(c.Path(), "/"+ui.ChildrensRoom)
-	return func(ctx context.Context) (string, error) {
-		state := b.current()
-		post, found := state.edition.Headline(read, child)
-		if !found {
-			return "", nil
+	sent := ""
+	return sse.Feed{Topic: bannerTopic, Next: func(*live.Change) (sse.Event, error) {
+		state, event, key := b.current(), sse.Event{Name: "news", Content: templ.NopComponent}, ""
+		if post, found := state.edition.Headline(read, child); found {
+			key = fmt.Sprint("banner/", post.ID, post.Version, child)
+			event.Content = sse.Shared(&state.rendered, key, view.Banner(post, !child))
 		}
-		var html strings.Builder
-		err := web.Shared(&state.rendered, "banner/"+post.ID+"/"+strconv.FormatBool(child), view.Banner(post, !child)).Render(ctx, &html)
-		return html.String(), err
-	}
+		if key == sent {
+			return sse.Event{}, nil
+		}
+		sent = key
+		return event, nil
+	}}
 }

@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
-)
 
-// KeepHeader allows the service worker to keep a page. It keeps no other, so
-// a private or live page is safe without anybody thinking of it.
-const KeepHeader = "Parlour-Keep"
+	"parlour/handlers/web"
+)
 
 // Keep is middleware that marks the pages of these routes, and of all routes under the rooms.
 func Keep(rooms []string, routes ...string) echo.MiddlewareFunc {
@@ -19,7 +17,7 @@ func Keep(rooms []string, routes ...string) echo.MiddlewareFunc {
 			inRoom := slices.ContainsFunc(rooms, func(room string) bool { return strings.HasPrefix(route+"/", room+"/") })
 			// Watching is live: yesterday's score would pass for the present one.
 			if slices.Contains(routes, route) || inRoom && !strings.Contains(route, "/watch") {
-				c.Response().Header().Set(KeepHeader, "yes")
+				c.Response().Header().Set(web.KeepHeader, "yes")
 			}
 			return next(c)
 		}

@@ -13,11 +13,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/room"
 	"parlour/handlers/rooms"
+	"parlour/handlers/searches"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/locales"
-	"parlour/models/dice"
+	"parlour/models/admin"
 	"parlour/models/nickname"
 )
 
@@ -29,6 +31,7 @@ type Config struct {
 	Release, Origin string
 	Device          Device
 	Now             func() time.Time
+	rooms.Settings
 }
 
 // Site answers the requests that the server could not.
@@ -47,8 +50,11 @@ func New(config Config) (*Site, error) {
 	}
 	e := echo.New()
 	e.HTTPErrorHandler = web.HandleError
-	e.Use(site.Visit, web.Label, survive)
-	rooms.Register(e, solo.Deps{Store: store{config.Device}, Now: config.Now, Offline: true, Picture: config.Device.picture, Dice: dice.Roller{Source: dice.Secure()}})
+	e.Use(site.Visit, web.Label, survive, closeRooms)
+	deps := solo.Deps{Store: store{config.Device}, Now: config.Now, Offline: true, Picture: config.Device.picture, Searches: searches.New(true)}
+	for _, r := range rooms.All(room.Deps{Solo: deps}, config.Settings) {
+		r.Routes(e)
+	}
 	return &Site{router: e}, nil
 }
 
@@ -85,6 +91,16 @@ func parse(question string) (*http.Request, error) {
 		request.Header.Set(name, value)
 	}
 	return request, nil
+}
+
+// closeRooms keeps shut what was switched off when the device last heard from the server.
+func closeRooms(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if admin.Under(c.Request().URL.Path, strings.Fields(c.Request().Header.Get("Parlour-Closed"))) {
+			return web.Closed(c)
+		}
+		return next(c)
+	}
 }
 
 // survive turns a panic into an apology. Echo's own middleware would bring text/template into the pack.

@@ -1,46 +1,35 @@
-// Package rooms is the one list of solo rooms, which the server and the offline pack both serve.
+// Package rooms is the one list of rooms, which the server and the offline pack both serve.
 package rooms
 
 import (
-	"slices"
-
-	"github.com/labstack/echo/v4"
-
-	"parlour/handlers/cotuong/lessons"
-	"parlour/handlers/cotuong/puzzles"
-	"parlour/handlers/dice/decathlon"
-	"parlour/handlers/dice/simulator"
-	"parlour/handlers/dice/yahtzee"
-	"parlour/handlers/searches"
-	"parlour/handlers/solo"
+	"parlour/handlers/cotuong"
+	"parlour/handlers/dice"
+	"parlour/handlers/jass"
+	"parlour/handlers/room"
 	"parlour/handlers/spinner"
-	"parlour/handlers/updown/practice"
-	"parlour/models/cotuong"
-	"parlour/models/jass"
-	"parlour/models/saved"
+	"parlour/handlers/updown"
+	"parlour/models/updown/shop"
 )
 
-// Kinds are the rules of the documents that these rooms save.
-var Kinds = slices.Concat(
-	[]saved.Kind{jass.Game, practice.Kind, cotuong.Saved},
-	puzzles.Kinds, lessons.Kinds, simulator.Kinds, yahtzee.Kinds, decathlon.Kinds, spinner.Kinds,
-)
+// Settings are what single rooms are given from outside. Each may be left out.
+type Settings struct {
+	Checkout shop.Checkout // takes the money for Diamond packs
+	Dice     dice.Source   // in place of the secure generator
+	// More adds rooms that are not in the list, as the example in docs/adding-a-game.md is not.
+	More []func(room.Deps) room.Room
+}
 
-// Prefixes are the addresses under which these rooms live.
-var Prefixes = []string{"/jass", "/updown/practice", "/cotuong", "/dice", "/yahtzee", "/decathlon", "/spinner"}
-
-// Register adds every solo room.
-func Register(e *echo.Echo, deps solo.Deps) {
-	if deps.Searches == nil {
-		deps.Searches = searches.New(deps.Offline)
+// All makes every room, in the order of the home page.
+func All(deps room.Deps, settings Settings) room.Rooms {
+	all := room.Rooms{
+		updown.Room(deps, settings.Checkout),
+		cotuong.Room(deps),
+		dice.Room(deps, settings.Dice),
+		spinner.Room(deps),
+		jass.Room(deps),
 	}
-	jass.Register(e, deps)
-	practice.Register(e, deps)
-	cotuong.Register(e, deps)
-	puzzles.Register(e, deps)
-	lessons.Register(e, deps)
-	simulator.Register(e, deps)
-	yahtzee.Register(e, deps)
-	decathlon.Register(e, deps)
-	spinner.Register(e, deps)
+	for _, more := range settings.More {
+		all = append(all, more(deps))
+	}
+	return all
 }

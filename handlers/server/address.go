@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"io/fs"
 	"net"
 	"net/netip"
 	"net/url"
@@ -78,8 +79,19 @@ func urlOf(ip netip.Addr, port uint16) string {
 	return "http://" + netip.AddrPortFrom(ip.Unmap(), port).String()
 }
 
-// machineAddresses lists this machine's addresses. Where they cannot be read, links fall back to the one a visitor used.
-func machineAddresses() []netip.Addr {
+// inContainer reports whether this machine's addresses are a container's, which no phone can reach.
+func inContainer(root fs.FS) bool {
+	return slices.ContainsFunc([]string{".dockerenv", "run/.containerenv", "var/run/secrets/kubernetes.io"}, func(mark string) bool {
+		_, err := fs.Stat(root, mark)
+		return err == nil
+	})
+}
+
+// machineAddresses lists this machine's addresses. Where there are none, links keep the one that a visitor used.
+func machineAddresses(root fs.FS) []netip.Addr {
+	if inContainer(root) {
+		return nil
+	}
 	var found []netip.Addr
 	networks, _ := net.Interfaces()
 	for _, network := range networks {

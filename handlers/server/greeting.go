@@ -11,6 +11,7 @@ import (
 	"rsc.io/qr"
 
 	"parlour/handlers/admin"
+	"parlour/models/store/accountstore"
 )
 
 // greet tells the owner where the site is.
@@ -18,12 +19,14 @@ func greet(out io.Writer, own, shared string) {
 	greeting := fmt.Sprintf("Parlour is open at %s\n", own)
 	if shared != "" {
 		greeting += fmt.Sprintf("Friends join at %s\n\n%s\n", shared, terminalQR(shared))
+	} else {
+		greeting += "For links that other devices can open, use this computer's network address in the browser, or set --base-url.\n"
 	}
 	_, _ = io.WriteString(out, greeting)
 }
 
 // offerSetup prints the link that makes the first admin, while there is none.
-func offerSetup(ctx context.Context, out io.Writer, store admin.Store, origin string) {
+func offerSetup(ctx context.Context, out io.Writer, store *accountstore.Store, origin string) {
 	path, err := admin.SetupLink(ctx, store, time.Now())
 	if err != nil {
 		slog.Error(`no link for the first admin: use "parlour admin add"`, "error", err)

@@ -13,7 +13,10 @@ import (
 	"time"
 )
 
-const stopTimeout = 10 * time.Second
+const (
+	stopTimeout = 10 * time.Second
+	idleTimeout = 2 * time.Minute
+)
 
 // serveBeside serves a second address until ctx ends, if one is given.
 func serveBeside(ctx context.Context, running *sync.WaitGroup, address string, handler http.Handler) error {
@@ -37,7 +40,6 @@ func serve(ctx context.Context, listener net.Listener, site http.Handler) error 
 	// Browsers open spare connections, for which Shutdown would wait five seconds.
 	var unused sync.Map
 	server.ConnState = func(connection net.Conn, state http.ConnState) {
-		noteState(connection, state)
 		if state == http.StateNew {
 			unused.Store(connection, nil)
 		} else {
@@ -49,11 +51,8 @@ func serve(ctx context.Context, listener net.Listener, site http.Handler) error 
 			_ = connection.(net.Conn).Close()
 		}
 	})
-	lounge := newLounge(listener.Addr())
-	defer func() { _ = lounge.Close() }()
-	failed := make(chan error, 2)
-	go func() { failed <- server.Serve(entrance{listener, lounge}) }()
-	go func() { failed <- server.Serve(lounge) }()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err

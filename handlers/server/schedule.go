@@ -25,6 +25,7 @@ type Schedule struct {
 }
 
 func (s Schedule) keepBackups(ctx context.Context, storage Storage) {
+	store.RemoveDrafts(storage.Backups())
 	if s.BackupEvery <= 0 {
 		return
 	}
@@ -46,18 +47,18 @@ func (s Schedule) keepBackups(ctx context.Context, storage Storage) {
 func (s Schedule) backUpIfDue(ctx context.Context, storage Storage) error {
 	var earlier []string
 	var newest time.Time
-	entries, _ := os.ReadDir(storage.backups()) // there is no folder before the first
+	entries, _ := os.ReadDir(storage.Backups()) // there is no folder before the first
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), scheduled+"-") && filepath.Ext(entry.Name()) == ".db" {
-			earlier, newest = append(earlier, filepath.Join(storage.backups(), entry.Name())), info.ModTime()
+			earlier, newest = append(earlier, filepath.Join(storage.Backups(), entry.Name())), info.ModTime()
 		}
 	}
 	if time.Since(newest) < s.BackupEvery-min(s.BackupEvery, lookInterval)/2 {
 		return nil
 	}
-	address, err := storage.address()
+	address, err := storage.Address()
 	if err == nil {
-		err = store.Backup(ctx, address, store.BackupName(storage.backups(), scheduled))
+		err = store.Backup(ctx, address, store.BackupName(storage.Backups(), scheduled))
 	}
 	if err != nil || s.BackupKeep == 0 {
 		return err

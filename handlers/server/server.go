@@ -10,13 +10,14 @@ import (
 	"io/fs"
 	"log/slog"
 	"net"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"parlour/handlers"
-	"parlour/handlers/updown/shop/stripepay"
+	"parlour/handlers/rooms"
 )
 
 // Options are the flags of "parlour serve".
@@ -24,14 +25,14 @@ type Options struct {
 	Addr string `help:"Address to listen on. The default is :8080, or :443 with --domain." placeholder:"ADDR"`
 	Storage
 	BaseURL        string   `help:"Public address for shared links, such as https://games.example.org." name:"base-url" placeholder:"URL"`
-	TrustedProxies []string `help:"Addresses or networks of the proxies in front, whose X-Forwarded-For is believed." placeholder:"CIDR"`
+	TrustedProxies []string `help:"Addresses or networks of the proxies in front, whose X-Forwarded-For and X-Forwarded-Proto are believed." placeholder:"CIDR"`
 	HTTPS
 	Schedule
-	Stripe      stripepay.Options `embed:""`
-	MetricsAddr string            `help:"Serve Prometheus metrics and profiles on this address, such as 127.0.0.1:9090." placeholder:"ADDR"`
-	NoRateLimit bool              `help:"Turn the rate limits off, for load tests."`
+	MetricsAddr string `help:"Serve Prometheus metrics and profiles on this address, such as 127.0.0.1:9090." placeholder:"ADDR"`
+	NoRateLimit bool   `help:"Turn the rate limits off, for load tests."`
 
 	Build handlers.Build `kong:"-"`
+	Rooms rooms.Settings `kong:"-"`
 }
 
 func (o Options) address() string {
@@ -46,8 +47,7 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 	baseURL, badURL := parseBaseURL(options.BaseURL)
 	proxies, badProxies := parseProxies(options.TrustedProxies)
 	certificates, badCertificates := options.certificates(options.Data)
-	checkout, badCheckout := options.Stripe.Checkout()
-	if err := errors.Join(badURL, badProxies, badCertificates, badCheckout); err != nil {
+	if err := errors.Join(badURL, badProxies, badCertificates); err != nil {
 		return err
 	}
 	// First, so that a second copy started by mistake leaves the first one's tables alone.
@@ -72,7 +72,7 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 		return err
 	}
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
-	own, localURL := ownURL(bound), localNetworkURL(bound, machineAddresses())
+	own, localURL := ownURL(bound), localNetworkURL(bound, machineAddresses(os.DirFS("/")))
 	if certificates != nil {
 		// A certificate is for a name, so the machine's own addresses are no use to others.
 		listener, own, localURL = tls.NewListener(listener, certificates), strings.Replace(own, "http:", "https:", 1), ""
@@ -82,7 +82,7 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 		return err
 	}
 	site, err := handlers.New(ctx, handlers.Config{
-		Store: database, Static: static, Build: options.Build, Now: time.Now, Checkout: checkout,
+		DB: database, Static: static, Build: options.Build, Now: time.Now, Settings: options.Rooms,
 		BaseURL: baseURL, LocalURL: localURL, NoRateLimit: options.NoRateLimit, Proxies: proxies, Observe: observe, OpenStreams: &openStreams,
 	})
 	if err != nil {
@@ -92,11 +92,9 @@ func Run(ctx context.Context, options Options, static fs.FS, out io.Writer) (err
 		slog.Warn(`this binary has no offline pack, so games cannot be played offline: run "go generate ." and build again, or use "make build"`)
 	}
 	chores.Go(func() { options.keepBackups(ctx, options.Storage) })
-	chores.Go(func() { paceCollector(ctx, &openStreams) })
 	greet(out, own, cmp.Or(baseURL, localURL))
-	offerSetup(ctx, out, database, cmp.Or(baseURL, own))
+	offerSetup(ctx, out, site.Accounts, cmp.Or(baseURL, own))
 	err = serve(ctx, listener, site)
 	stop()
-	<-site.Stopped
-	return err
+	return errors.Join(err, site.Wait())
 }

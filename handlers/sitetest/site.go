@@ -12,7 +12,6 @@ import (
 	"parlour/handlers"
 	"parlour/models/dice/dicetest"
 	"parlour/models/password"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/static"
 )
@@ -22,7 +21,7 @@ const patience = 20 * time.Second
 
 // Site is a running Parlour. It stops when its test ends.
 type Site struct {
-	Store *store.Store
+	Store *storetest.Store
 	Dice  *dicetest.Dice // seeded; Load decides the next faces
 
 	tb      testing.TB
@@ -36,14 +35,15 @@ type Site struct {
 func New(tb testing.TB, options ...func(*handlers.Config)) *Site {
 	tb.Helper()
 	site := &Site{tb: tb, Dice: dicetest.Seeded(1)}
-	site.config = handlers.Config{Static: static.Files, Now: site.Now, NoRateLimit: true, Passwords: password.New(password.Cheap), Dice: site.Dice}
+	site.config = handlers.Config{Static: static.Files, Now: site.Now, NoRateLimit: true, Passwords: password.New(password.Cheap)}
+	site.config.Dice = site.Dice
 	for _, option := range options {
 		option(&site.config)
 	}
-	if site.config.Store == nil {
-		site.config.Store = storetest.SQLite(tb)
+	if site.config.DB == nil {
+		site.config.DB = storetest.SQLite(tb).DB
 	}
-	site.Store = site.config.Store
+	site.Store = storetest.Stores(site.config.DB)
 	site.Start()
 	tb.Cleanup(site.Stop)
 	return site
@@ -64,7 +64,9 @@ func (s *Site) Start() {
 // Stop ends the event streams and the tables' clock.
 func (s *Site) Stop() {
 	s.cancel()
-	<-s.running.Load().Stopped
+	if err := s.running.Load().Wait(); err != nil {
+		s.tb.Errorf("stop the site: %v", err)
+	}
 }
 
 // Restart is Stop and Start.

@@ -5,13 +5,14 @@ package solo
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/searches"
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
-	"parlour/models/dice"
 	"parlour/models/ids"
 	"parlour/models/leaderboard"
 	"parlour/models/refusal"
@@ -21,17 +22,15 @@ import (
 // Deps is what a solo room gets from the server, or from the offline pack.
 type Deps struct {
 	Store   saved.Store
-	Streams *web.Streams // nil in the pack
+	Streams *sse.Streams // nil in the pack
 	Now     func() time.Time
 	Offline bool
 	// Picture reads a static file from a "pictures" folder, for a page that must not show its name.
 	Picture func(name string) ([]byte, error)
-	// Searches bounds long thinking. rooms.Register makes the pool if it is given none.
+	// Searches bounds long thinking.
 	Searches *searches.Pool
-
-	Dice   dice.Roller       // on the server, every roll adds to Faces
-	Faces  dice.AllTime      // nil in the pack
-	Scores leaderboard.Store // nil in the pack
+	Scores   leaderboard.Store // nil in the pack
+	Cache    *Cache            // nil in the pack, where a sync can replace a document's moves
 }
 
 // Loaded is a document and the state that its moves lead to.
@@ -40,7 +39,7 @@ type Loaded[S any] struct {
 	Version   int
 	UpdatedMs int64
 	State     S
-	Document  *saved.Document
+	Document  *saved.Document // with only its latest move
 }
 
 // Games loads and saves the documents of one game.
@@ -68,32 +67,48 @@ func (g *Games[S, M]) Any(ctx context.Context, id string) (Loaded[S], error) {
 	if !ids.Valid(id) {
 		return Loaded[S]{}, refusal.ErrNotFound
 	}
-	doc, err := g.deps.Store.Document(ctx, id)
+	doc, err := g.deps.Store.Head(ctx, id)
 	if err != nil {
 		return Loaded[S]{}, err
 	}
 	if doc.Kind != g.game.Kind {
 		return Loaded[S]{}, refusal.ErrNotFound
 	}
+	return g.load(ctx, doc)
+}
+
+// load finds the state of a document, of which it is given the head.
+func (g *Games[S, M]) load(ctx context.Context, doc *saved.Document) (Loaded[S], error) {
+	if entry, found := g.deps.Cache.get(doc.ID, stampOf(doc)); found {
+		doc.Moves = entry.latest
+		return loaded(doc, g.game.Copy(entry.state.(S))), nil
+	}
+	doc, err := g.deps.Store.Document(ctx, doc.ID)
+	if err != nil {
+		return Loaded[S]{}, err
+	}
 	state, err := g.game.State(doc)
-	return loaded(doc, state), err
+	if err != nil {
+		return Loaded[S]{}, err
+	}
+	return g.keep(doc, state), nil
+}
+
+// keep caches the state of a document that is stored.
+func (g *Games[S, M]) keep(doc *saved.Document, state S) Loaded[S] {
+	doc.Moves = slices.Clip(slices.Clone(doc.Since(doc.Version - 1)))
+	g.deps.Cache.put(doc.ID, cached{stampOf(doc), state, doc.Moves})
+	return loaded(doc, g.game.Copy(state))
 }
 
 // List loads the player's documents, the last played first.
 func (g *Games[S, M]) List(c echo.Context, limit int) ([]Loaded[S], error) {
-	docs, err := g.deps.Store.Documents(c.Request().Context(), web.Player(c), g.game.Kind, limit)
-	if err != nil {
-		return nil, err
+	heads, err := g.deps.Store.Heads(c.Request().Context(), web.Player(c), g.game.Kind, limit)
+	list := make([]Loaded[S], len(heads))
+	for i := 0; i < len(heads) && err == nil; i++ {
+		list[i], err = g.load(c.Request().Context(), heads[i])
 	}
-	list := make([]Loaded[S], len(docs))
-	for i, doc := range docs {
-		state, err := g.game.State(doc)
-		if err != nil {
-			return nil, err
-		}
-		list[i] = loaded(doc, state)
-	}
-	return list, nil
+	return list, err
 }
 
 func (g *Games[S, M]) owned(ctx context.Context, id, player string) (Loaded[S], error) {

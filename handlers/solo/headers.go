@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/segmentio/encoding/json"
 
+	"parlour/handlers/web"
 	"parlour/models/ids"
 	"parlour/models/saved"
 )
@@ -27,6 +28,14 @@ func MoveID(c echo.Context) string {
 		return id
 	}
 	return ids.New()
+}
+
+// documentsWith lists the player's documents that have a move. Only a request that names its move can be a repeated one.
+func (d Deps) documentsWith(c echo.Context, move string) ([]string, error) {
+	if c.Request().Header.Get(MoveHeader) == "" {
+		return nil, nil
+	}
+	return d.Store.DocumentsWith(c.Request().Context(), web.Player(c), move)
 }
 
 // announce sets SavedHeader, if there is a document.

@@ -1,7 +1,9 @@
 package solo
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,54 +18,66 @@ var errLostRace = errors.New("another move was saved first")
 
 // Create starts a document with its first moves, making a guest if need be.
 // A repeated request gets the document that it made before.
-func (g *Games[S, M]) Create(c echo.Context, first ...M) (Loaded[S], error) {
+func (g *Games[S, M]) Create(c echo.Context, first ...M) (game Loaded[S], err error) {
 	player, _, err := web.EnsurePlayer(c)
 	if err != nil {
-		return Loaded[S]{}, err
+		return game, err
 	}
-	game, err := g.create(c, MoveID(c), player, first)
-	return announce(c, game), err
+	ctx, id := c.Request().Context(), MoveID(c)
+	gaveUp := saved.Retry(ctx, func() bool {
+		if game, err = g.create(c, id, player, first); errors.Is(err, saved.ErrStale) {
+			game, err = g.owned(ctx, id, player)
+		}
+		// If it is another's, a guest's first answer was lost, and with it the cookie of the document's owner.
+		id = saved.DerivedID(id, player)
+		return errors.Is(err, refusal.ErrNotFound)
+	})
+	return announce(c, game), cmp.Or(gaveUp, err)
 }
 
-func (g *Games[S, M]) create(c echo.Context, id, player string, first []M) (Loaded[S], error) {
-	ctx, now := c.Request().Context(), g.deps.Now()
+func (g *Games[S, M]) create(c echo.Context, id, player string, first []M) (_ Loaded[S], err error) {
+	now := g.deps.Now()
 	doc, state := g.game.New(id, player, now), g.game.Start()
 	doc.Ranked = doc.Ranked && !g.deps.Offline
 	for i, move := range first {
-		var err error
 		if state, err = g.game.Play(doc, state, saved.DerivedID(id, strconv.Itoa(i)), move, now); err != nil {
 			return Loaded[S]{}, err
 		}
 	}
-	if err := g.deps.Store.SaveDocument(ctx, doc, 0); !errors.Is(err, saved.ErrStale) {
-		return loaded(doc, state), err
+	if err := web.Reserve(c, saved.DocumentBytes+doc.Bytes); err != nil {
+		return Loaded[S]{}, err
 	}
-	earlier, err := g.owned(ctx, id, player)
-	if errors.Is(err, refusal.ErrNotFound) {
-		// A guest's first answer was lost, and with it the cookie of the document's owner.
-		return g.create(c, saved.DerivedID(id, player), player, first)
+	if err := g.deps.Store.SaveDocument(c.Request().Context(), doc, 0); err != nil {
+		return Loaded[S]{}, err
 	}
-	return earlier, err
+	return g.keep(doc, state), nil
 }
 
 // Play makes the move that read finds in the form, on the document named by
 // the route's :id. With a refusal it also returns the present state.
-func (g *Games[S, M]) Play(c echo.Context, read func(S) (M, error)) (Loaded[S], error) {
-	ctx, id := c.Request().Context(), MoveID(c)
-	version := strings.TrimSpace(c.FormValue("version"))
-	for {
-		game, err := g.owned(ctx, c.Param("id"), web.Player(c))
-		if err != nil || game.Document.Has(id) {
-			return announce(c, game), err
-		}
-		if version != "" && version != strconv.Itoa(game.Version) {
-			return announce(c, game), saved.ErrStale
-		}
-		// Whoever loses the race to save looks again at what the winner left.
-		if game, err = g.play(c, game, id, read); !errors.Is(err, errLostRace) {
-			return announce(c, game), err
-		}
+func (g *Games[S, M]) Play(c echo.Context, read func(S) (M, error)) (game Loaded[S], err error) {
+	id := MoveID(c)
+	gaveUp := saved.Retry(c.Request().Context(), func() bool {
+		game, err = g.playOnce(c, id, read)
+		return errors.Is(err, errLostRace)
+	})
+	return announce(c, game), cmp.Or(gaveUp, err)
+}
+
+func (g *Games[S, M]) playOnce(c echo.Context, id string, read func(S) (M, error)) (Loaded[S], error) {
+	game, err := g.owned(c.Request().Context(), c.Param("id"), web.Player(c))
+	if err != nil {
+		return game, err
 	}
+	if holders, err := g.deps.documentsWith(c, id); err != nil {
+		return game, err
+	} else if slices.Contains(holders, game.ID) {
+		return g.Any(c.Request().Context(), game.ID) // again, since the move may be newer than what was loaded
+	}
+	if version := strings.TrimSpace(c.FormValue("version")); version != "" && version != strconv.Itoa(game.Version) {
+		return game, saved.ErrStale
+	}
+	return g.play(c, game, id, read)
 }
 
 func (g *Games[S, M]) play(c echo.Context, game Loaded[S], id string, read func(S) (M, error)) (Loaded[S], error) {
@@ -72,15 +86,15 @@ func (g *Games[S, M]) play(c echo.Context, game Loaded[S], id string, read func(
 		return game, err
 	}
 	doc, wasOver := *game.Document, len(g.results(game.State)) > 0
-	state, err := g.game.Play(&doc, game.State, id, move, g.deps.Now())
+	state, err := g.game.Play(&doc, g.game.Copy(game.State), id, move, g.deps.Now())
+	if err == nil {
+		err = web.Reserve(c, doc.Bytes-game.Document.Bytes)
+	}
+	if err == nil && g.deps.Offline && doc.Ranked {
+		doc.Ranked, err = false, consent(c)
+	}
 	if err != nil {
 		return game, err
-	}
-	if g.deps.Offline && doc.Ranked {
-		if err := consent(c); err != nil {
-			return game, err
-		}
-		doc.Ranked = false
 	}
 	if results := g.results(state); doc.Ranked && !wasOver && len(results) > 0 {
 		err = g.deps.Scores.SaveFinished(c.Request().Context(), &doc, game.Version, results)
@@ -93,8 +107,9 @@ func (g *Games[S, M]) play(c echo.Context, game Loaded[S], id string, read func(
 	if err != nil {
 		return game, err
 	}
+	game = g.keep(&doc, state)
 	if g.deps.Streams != nil {
 		g.deps.Streams.Publish(Topic(doc.ID))
 	}
-	return loaded(&doc, state), nil
+	return game, nil
 }

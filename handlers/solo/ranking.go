@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/labstack/echo/v4"
@@ -21,35 +22,34 @@ func (g *Games[S, M]) Top(c echo.Context) ([]leaderboard.Entry, error) {
 
 // Unrank makes a move for which the rules say Unranks, in each of the player's
 // ranked games that matches. It reports whether there was any.
-func (g *Games[S, M]) Unrank(c echo.Context, matches func(S) bool, move M) (bool, error) {
-	ctx, found := c.Request().Context(), false
-	docs, err := g.deps.Store.Documents(ctx, web.Player(c), g.game.Kind, saved.MaxDocuments)
-	if err != nil {
-		return false, err
-	}
-	for _, doc := range docs {
-		if !doc.Ranked {
-			continue
+func (g *Games[S, M]) Unrank(c echo.Context, matches func(S) bool, move M) (found bool, err error) {
+	gaveUp := saved.Retry(c.Request().Context(), func() bool {
+		var games []Loaded[S]
+		games, err = g.Ranked(c, matches)
+		for i := 0; i < len(games) && err == nil; i++ {
+			if games[i], err = g.play(c, games[i], ids.New(), func(S) (M, error) { return move, nil }); err == nil {
+				found = true
+				announce(c, games[i])
+			}
 		}
-		state, err := g.game.State(doc)
+		return errors.Is(err, errLostRace)
+	})
+	return found, cmp.Or(gaveUp, err)
+}
+
+// Ranked loads the player's unfinished ranked games that match.
+func (g *Games[S, M]) Ranked(c echo.Context, matches func(S) bool) (games []Loaded[S], err error) {
+	heads, err := g.deps.Scores.Unfinished(c.Request().Context(), web.Player(c), g.game.Kind)
+	for _, head := range heads {
+		game, err := g.load(c.Request().Context(), head)
 		if err != nil {
-			return false, err
+			return nil, err
 		}
-		if !matches(state) {
-			continue
+		if game.Document.Ranked && matches(game.State) {
+			games = append(games, game)
 		}
-		game, err := g.play(c, loaded(doc, state), ids.New(), func(S) (M, error) { return move, nil })
-		if errors.Is(err, errLostRace) {
-			again, err := g.Unrank(c, matches, move)
-			return found || again, err
-		}
-		if err != nil {
-			return false, err
-		}
-		announce(c, game)
-		found = true
 	}
-	return found, nil
+	return games, err
 }
 
 func (g *Games[S, M]) results(state S) []saved.Result {

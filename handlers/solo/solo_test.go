@@ -17,13 +17,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/solo"
+	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/locales"
 	"parlour/models/live"
 	"parlour/models/nickname"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/typed"
 )
@@ -42,7 +42,7 @@ func (n named) Ensure(c echo.Context) (string, nickname.Nickname, error) {
 type room struct {
 	*testing.T
 	e       *echo.Echo
-	streams *web.Streams
+	streams *sse.Streams
 }
 
 func newRoom(t *testing.T, db *store.Store, offline bool) room {

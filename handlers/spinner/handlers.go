@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/room"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/models/saved"
@@ -15,18 +16,26 @@ import (
 	"parlour/views/ui"
 )
 
-// Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{spinner.Rounds, spinner.Passports}
-
 type handlers struct {
 	rounds    *solo.Games[spinner.Round, spinner.Move]
 	passports *solo.Journal[spinner.Passport, spinner.Result]
 	picture   func(name string) ([]byte, error)
 }
 
-// Register adds the routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{rounds: solo.New(deps, spinner.Rounds), passports: solo.NewJournal(deps, spinner.Passports), picture: deps.Picture}
+// Room makes the room.
+func Room(deps room.Deps) room.Room {
+	h := handlers{rounds: solo.New(deps.Solo, spinner.Rounds), passports: solo.NewJournal(deps.Solo, spinner.Passports), picture: deps.Picture}
+	r := room.Room{
+		Name: "spinner", Routes: h.register, Card: view.HomeCard(),
+		Saved: []saved.Kind{spinner.Rounds, spinner.Passports}, Offline: []string{"/spinner"},
+	}
+	if room.OnServer {
+		r.Tasks = []room.TaskKind{Tasks{File: deps.Picture}}
+	}
+	return r
+}
+
+func (h handlers) register(e *echo.Echo) {
 	e.GET("/spinner", h.front)
 	e.GET("/spinner/passport", h.passport)
 	e.GET("/spinner/passport/:document", h.passport) // where a notice about synced progress leads

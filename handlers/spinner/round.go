@@ -1,7 +1,6 @@
 package spinner
 
 import (
-	"math/rand/v2"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,11 +9,13 @@ import (
 
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
+	"parlour/models/ids"
 	"parlour/models/refusal"
 	"parlour/models/spinner"
 	"parlour/models/spinner/atlas"
 	"parlour/models/typed"
 	view "parlour/views/spinner"
+	"parlour/views/ui"
 )
 
 // Finished rounds are in the passport. So many of the latest are read for those that were left open.
@@ -43,7 +44,7 @@ func (h handlers) spin(c echo.Context) error {
 	mode := strings.ToLower(typed.Tidy(c.FormValue("mode")))
 	easy := mode == "easy" || mode == "" && len(earlier) > 0 && earlier[0].Easy
 	// Not seeded by the move's id, which becomes the round's address.
-	spin := spinner.Pick(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), mission, easy, earlier, passport)
+	spin := spinner.Pick(ids.Chance(), mission, easy, earlier, passport)
 	round, err := h.rounds.Create(c, spinner.Move{Spin: &spin})
 	if err != nil {
 		return err
@@ -54,7 +55,7 @@ func (h handlers) spin(c echo.Context) error {
 
 func (h handlers) show(c echo.Context) error {
 	round, err := h.rounds.Own(c)
-	return h.answer(c, round, err)
+	return web.Respond(c, err, h.draw(c, round))
 }
 
 func (h handlers) guess(c echo.Context) error {
@@ -64,13 +65,13 @@ func (h handlers) guess(c echo.Context) error {
 		}
 		return spinner.ReadGuess(c.FormValue("guess"), languageOf(c))
 	})
-	return h.answer(c, round, err)
+	return web.Respond(c, err, h.draw(c, round))
 }
 
 func (h handlers) move(move spinner.Move) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		round, err := h.rounds.Play(c, func(spinner.Round) (spinner.Move, error) { return move, nil })
-		return h.answer(c, round, err)
+		return web.Respond(c, err, h.draw(c, round))
 	}
 }
 
@@ -96,27 +97,22 @@ func Flag(c echo.Context, round spinner.Round, picture func(name string) ([]byte
 	return c.Blob(http.StatusOK, "image/svg+xml", svg)
 }
 
-func (h handlers) answer(c echo.Context, round loaded, err error) error {
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
-	}
-	if round.State.Country == nil { // a device may sync a document without moves
-		return refusal.ErrNotFound
-	}
-	conceal(c, round)
-	screen := screenOf(round)
-	screen.Form = web.Refused(c, refused)
-	if round.State.State != spinner.Open {
-		var finished []loaded
-		if c.Request().Method == http.MethodPost {
-			finished = append(finished, round)
+func (h handlers) draw(c echo.Context, round loaded) web.Draw {
+	return func(form ui.Form) (_ web.Screen, err error) {
+		if round.State.Country == nil { // a device may sync a document without moves
+			return web.Screen{}, refusal.ErrNotFound
 		}
-		if screen.Passport, err = h.stamp(c, finished...); err != nil {
-			return err
+		conceal(c, round)
+		screen := screenOf(round)
+		if screen.Form = form; round.State.State != spinner.Open {
+			var finished []loaded
+			if c.Request().Method == http.MethodPost {
+				finished = append(finished, round)
+			}
+			screen.Passport, err = h.stamp(c, finished...)
 		}
+		return web.Screen{Address: screen.Address, Page: view.RoundPage(screen), Fragment: view.Play(screen)}, err
 	}
-	return web.Answer(c, web.Screen{Address: screen.Address, Page: view.RoundPage(screen), Fragment: view.Play(screen)}, refused)
 }
 
 // stamp reads the passport, after adding those of the rounds that have ended and are not in it.
@@ -134,7 +130,7 @@ func (h handlers) stamp(c echo.Context, rounds ...loaded) (spinner.Passport, err
 // names its moves, is sent it, and only by the request that made it.
 func conceal(c echo.Context, round loaded) {
 	forWorker := c.Path() == "/spinner/rounds" && c.Request().Header.Get(solo.MoveHeader) != ""
-	if len(round.Document.Moves) == 1 && !forWorker {
+	if round.Version == 2 && !forWorker {
 		c.Response().Header().Del(solo.SavedHeader)
 	}
 }

@@ -55,7 +55,23 @@ func Problem(c echo.Context, status int, page, notice templ.Component) error {
 	return Render(c, status, notice)
 }
 
+// Closed answers for a room that an admin has switched off.
+func Closed(c echo.Context) error {
+	why := refusal.New("news.room_closed")
+	return Problem(c, http.StatusForbidden, layout.Problem(ui.T(c.Request().Context(), "news.room_closed_title"), why), ui.Refusal(why))
+}
+
+type missing struct{ why *refusal.Error }
+
+func (m missing) Error() string { return m.why.Key }
+
+// Missing is the error for a 404 that has words of its own.
+func Missing(why *refusal.Error) error { return missing{why} }
+
 func classify(err error) (int, *refusal.Error) {
+	if gone, ok := errors.AsType[missing](err); ok {
+		return http.StatusNotFound, gone.why
+	}
 	if refused := refusal.From(err); refused != nil {
 		return http.StatusUnprocessableEntity, refused
 	}

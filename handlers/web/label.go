@@ -6,6 +6,10 @@ import (
 	"parlour/views/ui"
 )
 
+// KeepHeader allows the service worker to keep a page. It keeps no other, so
+// a private or live page is safe without anybody thinking of it.
+const KeepHeader = "Parlour-Keep"
+
 // ContentPolicy allows a page only our own files, and nothing inline.
 const ContentPolicy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -18,8 +22,8 @@ func Label(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set(echo.HeaderXContentTypeOptions, "nosniff")
 		// Not "no-referrer": that blanks the Origin header, by which forms are checked on plain HTTP.
 		header.Set(echo.HeaderReferrerPolicy, "same-origin")
+		header.Set("Parlour-Release", visit.Release) // by which a browser also tells our answers from a proxy's
 		if c.Path() != "/static/:release/*" {
-			header.Set("Parlour-Release", visit.Release)
 			header.Set("Content-Language", visit.Language.Code)
 		}
 		return next(c)

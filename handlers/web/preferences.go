@@ -9,8 +9,8 @@ import (
 	"parlour/views/ui"
 )
 
-// js/comfort.js reads this cookie too, for pages that the server did not just make.
-const comfortCookie, muted, still = "comfort", "muted", "still"
+// js/preferences.js reads this cookie too, for pages that the server did not just make.
+const preferencesCookie, muted, still = "comfort", "muted", "still"
 
 // ChosenLanguage is the language that this browser was told to use, or "".
 func ChosenLanguage(c echo.Context) string {
@@ -22,31 +22,31 @@ func ChosenLanguage(c echo.Context) string {
 
 // SetLanguage makes this browser remember a language. It passes over one that the site lacks.
 func SetLanguage(c echo.Context, code string) {
-	if language, ok := c.Get(siteKey).(*Site).Catalog.Match(code); ok {
+	if language, ok := siteOf(c).Catalog.Match(code); ok {
 		ui.VisitOf(c.Request().Context()).Language = language
 		remember(c, &http.Cookie{Name: languageCookie, Value: language.Code, HttpOnly: true})
 	}
 }
 
-// SetComfort makes this browser remember the settings for sound and motion.
-func SetComfort(c echo.Context, comfort ui.Comfort) {
-	ui.VisitOf(c.Request().Context()).Comfort = comfort
+// SetPreferences makes this browser remember the settings for sound and motion.
+func SetPreferences(c echo.Context, preferences ui.Preferences) {
+	ui.VisitOf(c.Request().Context()).Preferences = preferences
 	value := "."
-	if comfort.Muted {
+	if preferences.Muted {
 		value = muted + value
 	}
-	if comfort.Still {
+	if preferences.Still {
 		value += still
 	}
-	remember(c, &http.Cookie{Name: comfortCookie, Value: value})
+	remember(c, &http.Cookie{Name: preferencesCookie, Value: value})
 }
 
-func comfortOf(c echo.Context) ui.Comfort {
-	cookie, err := c.Cookie(comfortCookie)
+func preferencesOf(c echo.Context) ui.Preferences {
+	cookie, err := c.Cookie(preferencesCookie)
 	if err != nil {
-		return ui.Comfort{}
+		return ui.Preferences{}
 	}
-	return ui.Comfort{Muted: strings.Contains(cookie.Value, muted), Still: strings.Contains(cookie.Value, still)}
+	return ui.Preferences{Muted: strings.Contains(cookie.Value, muted), Still: strings.Contains(cookie.Value, still)}
 }
 
 func remember(c echo.Context, cookie *http.Cookie) {

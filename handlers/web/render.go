@@ -13,31 +13,54 @@ import (
 
 // Screen is one state of a room, as a whole page and as the part of it that htmx swaps.
 type Screen struct {
-	Address  string
+	Address  string // where a form that succeeded leads; without one, the page itself is its answer
 	Page     templ.Component
 	Fragment templ.Component // nil if the page has none
 }
 
-// Show answers with a page that has no fragment.
-func Show(c echo.Context, page templ.Component) error {
-	return Render(c, http.StatusOK, page)
+// Draw makes a screen. After a refusal the form holds that, with all that was typed; otherwise it is empty.
+type Draw func(form ui.Form) (Screen, error)
+
+// Page is the Draw of a page that has no fragment, and needs nothing but its form.
+func Page(address string, page func(ui.Form) templ.Component) Draw {
+	return func(form ui.Form) (Screen, error) { return Screen{Address: address, Page: page(form)}, nil }
 }
 
-// Answer sends the screen in the way that suits the request: 422 with a
-// refusal, the fragment to htmx, and a redirect after a plain form that succeeded.
-func Answer(c echo.Context, screen Screen, refused *refusal.Error) error {
-	status := http.StatusOK
-	if refused != nil {
+// Respond answers with a screen, given how the request's action came out: 422 with a refusal, the fragment
+// to htmx, and a redirect after a plain form that succeeded. Any other failure goes on to HandleError.
+func Respond(c echo.Context, outcome error, draw Draw) error {
+	status, form := http.StatusOK, Form(c, outcome)
+	if form.Refusal != nil {
 		status = http.StatusUnprocessableEntity
+	} else if outcome != nil {
+		return outcome
 	}
-	acted := c.Request().Method == http.MethodPost && refused == nil
+	screen, err := draw(form)
+	acted := c.Request().Method == http.MethodPost && outcome == nil && screen.Address != ""
 	switch {
-	case acted && (!Partial(c) || screen.Fragment == nil || outdated(c)):
+	case err != nil:
+		return err
+	case acted && (!Partial(c) || screen.Fragment == nil || outdated(c)), screen.Page == nil && screen.Fragment == nil:
 		return Redirect(c, screen.Address)
 	case Partial(c) && screen.Fragment != nil:
 		return Render(c, status, screen.Fragment)
 	}
 	return Render(c, status, screen.Page)
+}
+
+// Form is the form of this request, for showing again if outcome is a refusal. Otherwise it is a fresh form.
+func Form(c echo.Context, outcome error) ui.Form {
+	refused := refusal.From(outcome)
+	if refused == nil {
+		return ui.Form{}
+	}
+	typed, _ := c.FormParams() // the middleware has read them already
+	return ui.Form{Typed: typed, Refusal: refused, Cause: outcome}
+}
+
+// Show answers with a page that has neither a fragment nor a form to give back.
+func Show(c echo.Context, page templ.Component) error {
+	return Render(c, http.StatusOK, page)
 }
 
 // Redirect sends the browser to another page.
@@ -64,23 +87,6 @@ func Render(c echo.Context, status int, content templ.Component) error {
 
 // Partial reports whether htmx asks for a fragment.
 func Partial(c echo.Context) bool { return c.Request().Header.Get("HX-Request-Type") == "partial" }
-
-// Refused is the form of this request, for showing again with the refusal. For nil it is a fresh form.
-func Refused(c echo.Context, refused *refusal.Error) ui.Form {
-	if refused == nil {
-		return ui.Form{}
-	}
-	typed, _ := c.FormParams() // the handler has read them already
-	return ui.Form{Typed: typed, Refusal: refused}
-}
-
-// Split separates a refusal, which the player is shown, from a failure, which goes to HandleError.
-func Split(err error) (*refusal.Error, error) {
-	if refused := refusal.From(err); refused != nil {
-		return refused, nil
-	}
-	return nil, err
-}
 
 // outdated reports whether the page that asks came from another release, whose
 // styles and scripts may not fit this one's fragments.

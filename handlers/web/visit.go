@@ -4,12 +4,14 @@ package web
 
 import (
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"parlour/locales"
 	"parlour/models/nickname"
+	"parlour/models/typed"
 	"parlour/views/ui"
 )
 
@@ -35,6 +37,12 @@ type Sessions interface {
 	SignIn(c echo.Context, player, passwordHash string) error
 	// SignOut ends this browser's session.
 	SignOut(c echo.Context) error
+	// Become makes this browser a guest's.
+	Become(c echo.Context, guest string) error
+	// Banned returns the banned player whose mark this browser has, or "".
+	Banned(c echo.Context) string
+	// Known returns a name for this browser if it has been signed in to the account, and otherwise "".
+	Known(c echo.Context, player string) string
 	// Changed must follow a stored change to a player's name, rights or sessions.
 	Changed(player string)
 }
@@ -47,6 +55,7 @@ type Site struct {
 	Sessions Sessions
 	Origin   func(c echo.Context) string // the start of links that are given to others
 	Zone     func(c echo.Context) *time.Location
+	Storage  *RateLimit // the bytes that an address may make the server store
 }
 
 // Visit is the middleware that must run before any view or error page.
@@ -55,7 +64,7 @@ func (s *Site) Visit(next echo.HandlerFunc) echo.HandlerFunc {
 		request := c.Request()
 		visit := &ui.Visit{
 			Language: s.language(c), Languages: s.Catalog.Languages,
-			Release: s.Release, Origin: s.Origin(c), Address: "/", Comfort: comfortOf(c),
+			Release: s.Release, Origin: s.Origin(c), Address: "/", Preferences: preferencesOf(c),
 		}
 		if visit.Zone = time.UTC; s.Zone != nil {
 			visit.Zone = s.Zone(c)
@@ -85,22 +94,30 @@ func (s *Site) language(c echo.Context) *locales.Language {
 	return language
 }
 
+func siteOf(c echo.Context) *Site { return c.Get(siteKey).(*Site) }
+
+// ID is the id in the address, without the control characters on which PostgreSQL would fail.
+func ID(c echo.Context) string { return typed.Tidy(c.Param("id")) }
+
+// IsAsset reports whether a request is for a static file.
+func IsAsset(c echo.Context) bool { return strings.HasPrefix(c.Path(), "/static/") }
+
 // Secure reports whether the browser came by HTTPS. A Secure cookie would be
 // lost on a school's plain-HTTP network.
 func Secure(c echo.Context) bool { return c.Scheme() == "https" }
 
 // Player returns the id of the player who is asking, or "" if they have never acted.
-func Player(c echo.Context) string { return c.Get(siteKey).(*Site).Identity.Current(c) }
+func Player(c echo.Context) string { return siteOf(c).Identity.Current(c) }
 
 // Who returns the name and the rights of the player who is asking.
 func Who(c echo.Context) ui.Player { return ui.VisitOf(c.Request().Context()).Player }
 
 // SessionsOf returns the site's sessions.
-func SessionsOf(c echo.Context) Sessions { return c.Get(siteKey).(*Site).Sessions }
+func SessionsOf(c echo.Context) Sessions { return siteOf(c).Sessions }
 
 // EnsurePlayer is Player for an action: it makes a guest if there is none.
 func EnsurePlayer(c echo.Context) (string, nickname.Nickname, error) {
-	return c.Get(siteKey).(*Site).Identity.Ensure(c)
+	return siteOf(c).Identity.Ensure(c)
 }
 
 // Zone is the reader's time zone.

@@ -12,8 +12,8 @@ import (
 const (
 	day = 24 * time.Hour
 
-	// GuestLife is how long a guest is kept after their last visit.
-	GuestLife = 180 * day
+	// GuestLife is how long a guest is kept after their last visit: as long as a browser keeps their cookie.
+	GuestLife = 400 * day
 	// SessionLife is how long a browser stays signed in after its last visit.
 	SessionLife = 90 * day
 	// ResetLife is how long an admin's password-reset link works.
@@ -27,6 +27,7 @@ var (
 	ErrSignedUp    = refusal.New("account.signed_up")
 	ErrWrong       = refusal.New("account.wrong")
 	ErrWrongCode   = refusal.New("account.wrong_code")
+	ErrOnlyAdmin   = refusal.New("account.only_admin")
 	ErrResetLapsed = refusal.New("account.reset_lapsed")
 )
 
@@ -50,15 +51,14 @@ type Account struct {
 // Nickname is the name together with the player's animal.
 func (a *Account) Nickname() nickname.Nickname { return nickname.For(a.Player).Called(string(a.Name)) }
 
-// Pass is what a browser shows to say who it is. A guest's has no session.
-type Pass struct{ Player, Session string }
+// Session is what a browser shows to say who it is. A guest's has no token.
+type Session struct{ Player, Token string }
 
-// Holder is the player whose pass is good.
-type Holder struct {
-	Nickname   nickname.Nickname
-	Admin      bool
-	Banned     bool // the pass then serves only to see why, and to fetch or delete their data
-	Challenged bool // owes a challenge before the next live game
+// Identity is the player whose session is good.
+type Identity struct {
+	Nickname nickname.Nickname
+	Admin    bool
+	Banned   bool // the session then serves only to see why, and to fetch or delete their data
 }
 
 // Digest is what is stored of a random token, which is too long to guess and so needs no slow hash.

@@ -12,37 +12,37 @@ import (
 func TestCharge(t *testing.T) {
 	const s = time.Second
 	for _, c := range []struct {
-		owed, cost Debts
-		wait       int
+		delays, cost Delays
+		wait         int
 	}{
-		{owed: Debts{}, cost: Debts{30 * s, 2 * s, 30 * s}},
-		{owed: Debts{120 * s, 198 * s, 599 * s}, cost: Debts{30 * s, 2 * s, 30 * s}},
-		{owed: Debts{120*s + time.Millisecond}, wait: 1},
-		{owed: Debts{150 * s, 200 * s}, wait: 30},
-		{owed: Debts{0, 200 * s}, wait: 2},
-		{owed: Debts{0, 0, 600 * s}, cost: Debts{300 * s, 2 * s, 30 * s}},
-		{owed: Debts{0, 0, 1200 * s}, cost: Debts{300 * s, 2 * s, 0}},
+		{delays: Delays{}, cost: Delays{30 * s, 2 * s, 30 * s}},
+		{delays: Delays{120 * s, 198 * s, 599 * s}, cost: Delays{30 * s, 2 * s, 30 * s}},
+		{delays: Delays{120*s + time.Millisecond}, wait: 1},
+		{delays: Delays{150 * s, 200 * s}, wait: 30},
+		{delays: Delays{0, 200 * s}, wait: 2},
+		{delays: Delays{0, 0, 600 * s}, cost: Delays{300 * s, 2 * s, 30 * s}},
+		{delays: Delays{0, 0, 1200 * s}, cost: Delays{300 * s, 2 * s, 0}},
 	} {
-		cost, err := Charge(c.owed)
+		cost, err := Throttle(c.delays)
 		wait := 0
 		if refused := refusal.From(err); refused != nil {
 			wait = refused.Values[1].(int)
 		}
 		if cost != c.cost || wait != c.wait {
-			t.Errorf("owing %v: costs %v, waits %d", c.owed, cost, wait)
+			t.Errorf("owing %v: costs %v, waits %d", c.delays, cost, wait)
 		}
 	}
 }
 
 func TestAGuesserGainsNothingBySpellingOrByAnotherAddressAtHome(t *testing.T) {
-	first := Attempt{Name: "Rösli", Address: "2001:db8::1"}.Debtors()
-	if same := (Attempt{Name: " ROSLI", Address: "2001:db8::2:3"}).Debtors(); !slices.Equal(first, same) {
+	first := Attempt{Name: "Rösli", Address: "2001:db8::1"}.Keys()
+	if same := (Attempt{Name: " ROSLI", Address: "2001:db8::2:3"}).Keys(); !slices.Equal(first, same) {
 		t.Errorf("%v and %v", first, same)
 	}
-	if next := (Attempt{Name: "Rösli", Address: "2001:db8:0:1::1"}).Debtors(); next[ofAddress] == first[ofAddress] || next[ofAccount] != first[ofAccount] {
+	if next := (Attempt{Name: "Rösli", Address: "2001:db8:0:1::1"}).Keys(); next[ofAddress] == first[ofAddress] || next[ofAccount] != first[ofAccount] {
 		t.Errorf("the neighbour's are %v, beside %v", next, first)
 	}
-	if own := (Attempt{Name: "Rösli", Address: "2001:db8::1", Browser: "b"}).Debtors(); len(own) != 1 || slices.Contains(first, own[0]) {
+	if own := (Attempt{Name: "Rösli", Address: "2001:db8::1", Browser: "b"}).Keys(); len(own) != 1 || slices.Contains(first, own[0]) {
 		t.Errorf("a familiar browser's are %v", own)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"parlour/models/nickname"
 	"parlour/models/refusal"
 	"parlour/models/typed"
 )
@@ -52,6 +53,9 @@ func ParseName(text string) (Name, error) {
 	}
 	if length < ShortestName || length > LongestName {
 		return "", ErrNameLength
+	}
+	if nickname.Offensive(text) {
+		return "", nickname.ErrOffensive
 	}
 	return Name(text), nil
 }

@@ -2,6 +2,8 @@
 package admin
 
 import (
+	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,35 +14,24 @@ import (
 const SetupLife = 24 * time.Hour
 
 // ErrSetupLapsed says that this link makes no admin.
-var ErrSetupLapsed = refusal.New("desk.setup.lapsed")
+var ErrSetupLapsed = refusal.New("admin.setup.lapsed")
 
-// Switch is a part of the site that an admin can turn off.
+// Switch is a part of the site that is on until an admin turns it off.
 type Switch struct {
 	Name     string   // a room's is also the name of its card on the home page
 	Title    string   // a translation key
 	Hint     string   // another, or none
 	Prefixes []string // the addresses that it closes
+	// TurnedOff, if set, follows the switching off.
+	TurnedOff func(ctx context.Context) error
 }
 
-// Switches are all on until an admin says otherwise.
-var Switches = []Switch{
-	{Name: "updown", Title: "updown.title", Hint: "desk.switch.updown_hint", Prefixes: []string{"/updown"}},
-	{Name: "lobbies", Title: "desk.switch.lobbies", Hint: "desk.switch.lobbies_hint"},
-	{Name: "cotuong", Title: "cotuong.title", Prefixes: []string{"/cotuong"}},
-	{Name: "dice", Title: "dice.title", Hint: "desk.switch.dice_hint", Prefixes: []string{"/dice", "/yahtzee", "/decathlon"}},
-	{Name: "spinner", Title: "spinner.title", Prefixes: []string{"/spinner"}},
-	{Name: "jass", Title: "jass.title", Prefixes: []string{"/jass"}},
-	{Name: "shop", Title: "desk.switch.shop", Hint: "desk.switch.shop_hint", Prefixes: []string{"/updown/shop", "/updown/gifts"}},
-}
-
-// Covers reports whether an address is behind the switch.
-func (s Switch) Covers(path string) bool {
-	for _, prefix := range s.Prefixes {
-		if rest, ok := strings.CutPrefix(path, prefix); ok && (rest == "" || rest[0] == '/') {
-			return true
-		}
-	}
-	return false
+// Under reports whether a path is one of these, or lies below one.
+func Under(path string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool {
+		rest, ok := strings.CutPrefix(path, prefix)
+		return ok && (rest == "" || rest[0] == '/')
+	})
 }
 
 // Entry is a line of the admins' log.
@@ -52,7 +43,7 @@ type Entry struct {
 	Subject string
 }
 
-// Figure is a count for the desk's front page.
+// Figure is a count for the admin pages' front page.
 type Figure struct {
 	Label string // a translation key
 	Count int

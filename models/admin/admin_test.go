@@ -17,26 +17,26 @@ func TestASwitchCoversItsRoomAndNoNeighbour(t *testing.T) {
 }
 
 func TestTheDayBeginsAtTheZonesMidnight(t *testing.T) {
-	zone, err := admin.Zone(" Asia/Ho Chi Minh ")
+	zone, err := zone.Named(" Asia/Ho Chi Minh ")
 	if err != nil {
 		t.Fatal(err)
 	}
 	evening := time.Date(2026, time.March, 14, 18, 0, 0, 0, time.UTC)
-	if got := admin.Midnight(evening.In(zone)); !got.Equal(evening.Add(-time.Hour)) {
+	if got := zone.Midnight(evening.In(zone)); !got.Equal(evening.Add(-time.Hour)) {
 		t.Errorf("got %s", got)
 	}
-	if _, err := admin.Zone("../UTC"); err == nil {
+	if _, err := zone.Named("../UTC"); err == nil {
 		t.Error("a path passed for a zone")
 	}
 }
 
 func TestAZoneMayBeTypedInAnyCase(t *testing.T) {
 	for typed, want := range map[string]string{"america/new york": "America/New_York", "EUROPE/ZURICH": "Europe/Zurich", "utc": "UTC"} {
-		if zone, err := admin.Zone(typed); err != nil || zone.String() != want {
+		if zone, err := zone.Named(typed); err != nil || zone.String() != want {
 			t.Errorf("%s: got %v, %v", typed, zone, err)
 		}
 	}
-	if _, err := admin.Zone("local"); err == nil {
+	if _, err := zone.Named("local"); err == nil {
 		t.Error("the server's own zone passed")
 	}
 }

@@ -16,11 +16,11 @@ import (
 const (
 	MaxTasks       = 30
 	MaxPupils      = 100
-	MaxAssignments = 100 // of one teacher
+	MaxAssignments = 2000 // of one teacher
 	MaxTitle       = 80
-	MaxName        = 30
+	MaxName        = 60
 	CodeLength     = 6
-	KeptDays       = 90
+	KeptDays       = 400 // for pupils' names and results, after the last use
 )
 
 // The refusals.
@@ -51,18 +51,30 @@ type Assignment struct {
 	Teacher string
 	Closed  bool
 	Created time.Time
-	Expires time.Time
+	Expires time.Time // when the pupils' names and results go, unless it is used before; zero once they have gone
 }
 
 // Assign hands a plan out.
-func Assign(plan Plan, id, teacher string, random [CodeLength]uint32, now time.Time) (Assignment, error) {
+func Assign(plan Plan, id, teacher string, code codes.Code, now time.Time) (Assignment, error) {
 	if len(plan.Tasks) == 0 {
 		return Assignment{}, ErrNoTasks
 	}
+	if len(plan.Tasks) > MaxTasks {
+		return Assignment{}, ErrTasks
+	}
+	if err := CheckNames(plan.List()); err != nil {
+		return Assignment{}, refusal.InField("names", err)
+	}
 	return Assignment{
-		Plan: plan, ID: id, Code: string(codes.Spell(random[:])), Teacher: teacher,
+		Plan: plan, ID: id, Code: string(code), Teacher: teacher,
 		Created: now, Expires: now.AddDate(0, 0, KeptDays),
 	}, nil
+}
+
+// Use returns the day to which a use at this time keeps the pupils' work, and whether that is worth storing.
+func (a Assignment) Use(now time.Time) (expires time.Time, later bool) {
+	expires = now.AddDate(0, 0, KeptDays)
+	return expires, expires.Sub(a.Expires) >= 24*time.Hour
 }
 
 // ReadCode reads a join code as a child types it, or as the end of a link that has been through a chat.

@@ -1,11 +1,10 @@
 package classroom
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"parlour/models/classroom/sheet"
 	"parlour/models/refusal"
 	"parlour/models/typed"
 )
@@ -22,6 +21,7 @@ type Plan struct {
 	Language string   `json:"language"` // "" leaves it to each pupil's browser
 	Hints    bool     `json:"hints"`
 	Names    []string `json:"names,omitempty"` // without them, pupils get generated ones
+	Shown    []string `json:"shown,omitempty"` // what pupils see of each name
 	Tasks    []Task   `json:"tasks,omitempty"`
 }
 
@@ -57,18 +57,66 @@ func (p *Plan) Swap(at int) {
 	}
 }
 
-// Adopt takes over another plan. Tasks that were here already stay, after the other's.
-func (p *Plan) Adopt(other Plan) error {
-	other.Tasks = slices.Clone(other.Tasks)
-	for _, task := range p.Tasks {
-		if !slices.Contains(other.Tasks, task) {
-			if err := other.Add(task); err != nil {
-				return err
-			}
+// Blank reports whether replacing the plan would lose nothing.
+func (p *Plan) Blank() bool { return p.Title == "" && len(p.Names)+len(p.Tasks) == 0 }
+
+// Absorb adds what another plan has, even past the limits, which then hold the plan up until it is trimmed.
+func (p *Plan) Absorb(other Plan) {
+	if p.Blank() {
+		*p = other
+		return
+	}
+	names := p.List()
+	for _, name := range other.List() {
+		if !slices.Contains(p.Names, name.Whole) {
+			names = append(names, name)
 		}
 	}
-	*p = other
-	return nil
+	p.SetList(names)
+	p.Title = cmp.Or(p.Title, other.Title)
+	for _, task := range other.Tasks {
+		if !slices.Contains(p.Tasks, task) {
+			p.Tasks = append(p.Tasks, task)
+		}
+	}
+}
+
+// List is the class list. A plan that was stored without shown names gets the proposed ones.
+func (p *Plan) List() []Name {
+	names := NamesOf(p.Names)
+	for i := range min(len(p.Shown), len(names)) {
+		names[i].Shown = p.Shown[i]
+	}
+	return names
+}
+
+// SetList replaces the class list.
+func (p *Plan) SetList(names []Name) {
+	p.Names, p.Shown = nil, nil
+	for _, name := range names {
+		p.Names, p.Shown = append(p.Names, name.Whole), append(p.Shown, name.Shown)
+	}
+}
+
+// Find looks a name up on the list, by what is shown of it or by all of it.
+func (p *Plan) Find(text string) (Name, bool) {
+	names := p.List()
+	i := slices.IndexFunc(names, func(name Name) bool { return name.Shown == text })
+	if i < 0 {
+		i = slices.Index(p.Names, text)
+	}
+	if i < 0 {
+		return Name{Whole: text, Shown: text}, false
+	}
+	return names[i], true
+}
+
+// ShownOf is what pupils see of a whole name.
+func (p *Plan) ShownOf(whole string) string {
+	if i := slices.Index(p.Names, whole); i >= 0 {
+		return p.List()[i].Shown
+	}
+	return whole
 }
 
 // ReadTitle allows an empty one.
@@ -78,26 +126,4 @@ func ReadTitle(text string) (string, error) {
 		return "", refusal.New("classroom.refuse.title", "most", MaxTitle)
 	}
 	return title, nil
-}
-
-// ReadNames reads a class list: a name to a line, or all of them on one line with commas.
-func ReadNames(text string) ([]string, error) {
-	entries, err := sheet.Names(text)
-	if err != nil {
-		return nil, err
-	}
-	if len(entries) > MaxPupils {
-		return nil, ErrFull
-	}
-	var names []string
-	for _, entry := range entries {
-		if utf8.RuneCountInString(entry.Text) > MaxName {
-			return nil, refusal.New("classroom.refuse.long_name", "line", entry.Line, "most", MaxName)
-		}
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, entry.Text) }) {
-			return nil, refusal.New("classroom.refuse.same_name", "name", entry.Text)
-		}
-		names = append(names, entry.Text)
-	}
-	return names, nil
 }

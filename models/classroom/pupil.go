@@ -61,23 +61,24 @@ type Step struct {
 
 // Admit makes a pupil beside those who have the names taken. A name counts only if the plan has a list.
 func (a Assignment) Admit(id, name string, taken []string, random uint32, now time.Time) (Pupil, error) {
-	switch listed := len(a.Names) > 0; {
+	own, found := a.Find(name)
+	switch name, listed := own.Whole, len(a.Names) > 0; {
 	case a.Closed:
 		return Pupil{}, ErrClosed
-	case listed && !slices.Contains(a.Names, name):
+	case listed && !found:
 		return Pupil{}, ErrNoName
 	case listed && slices.Contains(taken, name):
 		return Pupil{}, ErrTaken
 	case len(taken) >= MaxPupils:
 		return Pupil{}, ErrFull
 	case !listed:
-		name = string(nickname.For(id))
-		for i := 0; slices.Contains(taken, name); i++ {
-			name = string(nickname.For(fmt.Sprint(id, i)))
+		own.Whole = string(nickname.For(id))
+		for i := 0; slices.Contains(taken, own.Whole); i++ {
+			own.Whole = string(nickname.For(fmt.Sprint(id, i)))
 		}
 	}
 	// No leading zero, which a child would leave out.
-	return Pupil{ID: id, Name: name, PIN: 1000 + int(random%9000), Active: now, Work: map[int]Work{}}, nil
+	return Pupil{ID: id, Name: own.Whole, PIN: 1000 + int(random%9000), Active: now, Work: map[int]Work{}}, nil
 }
 
 // Record adds a step to a task, with the time since the pupil's last one.

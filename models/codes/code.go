@@ -1,8 +1,10 @@
-// Package codes is the one-time code that carries a guest to another browser.
+// Package codes makes and reads the codes that people type: for a class, a table, a voucher, or a move to another browser.
 package codes
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
+	"io"
 	"strings"
 	"time"
 	"unicode"
@@ -34,13 +36,11 @@ var (
 // Code is characters of the alphabet, Length of them for a transfer.
 type Code string
 
-// New makes a code from random numbers.
-func New(random [Length]uint32) Code { return Spell(random[:]) }
-
-// Spell makes a code of any length, with a character for each random number.
-func Spell(random []uint32) Code {
-	code := make([]byte, len(random))
-	for i, number := range random {
+// Random makes a code from a source of random bytes that does not fail.
+func Random(source io.Reader, length int) Code {
+	code, numbers := make([]byte, length), make([]uint32, length)
+	_ = binary.Read(source, binary.BigEndian, numbers)
+	for i, number := range numbers {
 		code[i] = alphabet[number%uint32(len(alphabet))]
 	}
 	return Code(code)

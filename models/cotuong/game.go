@@ -1,8 +1,7 @@
 // Package cotuong is the rules of a whole game of cờ tướng: its history and endings, why
 // a move is illegal, notation, pasted positions and records, and who may do what.
 //
-// Its texts are in locales/*/cotuong-rules.json. Pass every refusal through Worded
-// before showing it, because some name a piece or a side in the reader's language.
+// Its texts are in locales/*/cotuong-rules.json.
 package cotuong
 
 import (

@@ -2,75 +2,70 @@ package cotuong
 
 import (
 	"parlour/models/cotuong/board"
-	"parlour/models/nickname"
 	"parlour/models/refusal"
+	"parlour/models/table"
 )
 
 // The refusals of a game by link.
 var (
-	ErrSeatsTaken   = refusal.New("cotuong.seats_taken")
-	ErrNotSeated    = refusal.New("cotuong.not_seated")
-	ErrNotYourTurn  = refusal.New("cotuong.not_your_turn")
-	ErrNoOpponent   = refusal.New("cotuong.no_opponent")
-	ErrNoTakeback   = refusal.New("cotuong.no_takeback")
-	ErrDeclined     = refusal.New("cotuong.link.declined")
-	ErrStillPlaying = refusal.New("cotuong.still_playing")
+	ErrNotYourTurn = refusal.New("cotuong.not_your_turn")
+	ErrNoOpponent  = refusal.New("cotuong.no_opponent")
+	ErrNoTakeback  = refusal.New("cotuong.no_takeback")
+	ErrDeclined    = refusal.New("cotuong.link.declined")
 )
 
-// Seat is one side of a match. It is free while Player is empty.
-type Seat struct {
-	Player   string            `json:"player"`
-	Nickname nickname.Nickname `json:"nickname"`
-	Settings Settings          `json:"settings"`
-	Asking   bool              `json:"asking,omitempty"`   // wants their last move back
-	Declined bool              `json:"declined,omitempty"` // asked in vain, and cannot again before the next move
+// MatchKind names games by link in the database.
+const MatchKind = "cotuong"
+
+// MatchSide is what a match keeps for one of its two seats.
+type MatchSide struct {
+	Settings Settings `json:"settings"`
+	Asking   bool     `json:"asking,omitempty"`   // wants their last move back
+	Declined bool     `json:"declined,omitempty"` // asked in vain, and cannot again before the next move
 }
 
-// Match is a game by link between two devices. A refused action changes nothing.
+// Match is a game at a table for two, whose seats are numbered as the sides are.
 type Match struct {
-	ID        string  `json:"-"`
-	Version   int     `json:"-"` // the store raises it with every change
-	UpdatedMs int64   `json:"-"`
-	Game      Game    `json:"-"`
-	Seats     [2]Seat `json:"seats"`          // by side
-	Next      string  `json:"next,omitempty"` // the id of the rematch, once either player wants one
+	table.Table
+	Game  Game         `json:"game"`
+	Sides [2]MatchSide `json:"sides"`
 }
 
 // NewMatch seats the host and leaves the other side to whoever follows the link.
-func NewMatch(id string, game Game, host Seat, side board.Side) *Match {
-	match := &Match{ID: id, Game: game}
-	match.Seats[side], match.Seats[side.Other()].Settings = host, host.Settings
-	return match
+func NewMatch(id string, game Game, host table.Player, side board.Side, settings Settings) *Match {
+	return &Match{Table: table.New(id, MatchKind, 2, host, int(side)), Game: game, Sides: [2]MatchSide{{Settings: settings}, {Settings: settings}}}
 }
 
-// SideOf finds a player's seat.
+// SideOf finds a player's side.
 func (m *Match) SideOf(player string) (side board.Side, seated bool) {
-	for _, side := range sides {
-		if player != "" && m.Seats[side].Player == player {
-			return side, true
-		}
+	if seat := m.SeatOf(player); seat != nil {
+		return board.Side(seat.Number), true
 	}
 	return board.Red, false
 }
 
 // Waiting reports whether a seat is still free.
-func (m *Match) Waiting() bool {
-	return m.Seats[board.Red].Player == "" || m.Seats[board.Black].Player == ""
+func (m *Match) Waiting() bool { return m.Stage == table.Waiting }
+
+// Advance begins the game when both are seated, and ends the table with it.
+func (m *Match) Advance(table.Moment) {
+	if m.Waiting() && m.Full() {
+		m.Stage = table.Playing
+	}
+	if m.Stage == table.Playing && m.Game.Over() {
+		m.Finish(m.Game)
+	}
 }
 
-// Join takes the free seat. Joining again changes nothing.
-func (m *Match) Join(player string, name nickname.Nickname) error {
-	if _, seated := m.SideOf(player); seated {
-		return nil
+// Leave withdraws an invitation, or gives a running game up.
+func (m *Match) Leave(player string, at table.Moment) {
+	if m.Resign(player) != nil {
+		m.Table.Leave(player, at)
 	}
-	for i := range m.Seats {
-		if seat := &m.Seats[i]; seat.Player == "" {
-			seat.Player, seat.Nickname = player, name
-			return nil
-		}
-	}
-	return ErrSeatsTaken
 }
+
+// Export is the game's moves.
+func (m *Match) Export() any { return m.Game }
 
 // Move plays a move, in ICCS or the player's notation. The host may open before
 // the friend arrives. Moving on withdraws or declines a takeback.
@@ -78,13 +73,13 @@ func (m *Match) Move(player, text string) error {
 	side, seated := m.SideOf(player)
 	switch {
 	case !seated:
-		return ErrNotSeated
+		return table.ErrNotSeated
 	case m.Game.Over():
 		return ErrOver
 	case m.Game.Turn() != side:
 		return ErrNotYourTurn
 	}
-	move, err := m.Game.Read(text, m.Seats[side].Settings.Notation)
+	move, err := m.Game.Read(text, m.Sides[side].Settings.Notation)
 	if err != nil {
 		return err
 	}
@@ -98,7 +93,7 @@ func (m *Match) Move(player, text string) error {
 // CanAsk reports whether a side has a move that it could ask to take back.
 func (m *Match) CanAsk(side board.Side) bool {
 	plies := m.Game.Plies
-	return !m.Waiting() && !m.Game.Over() && !m.Seats[side].Declined && (len(plies) > 1 || len(plies) == 1 && plies[0].Side == side)
+	return !m.Waiting() && !m.Game.Over() && !m.Sides[side].Declined && (len(plies) > 1 || len(plies) == 1 && plies[0].Side == side)
 }
 
 // AskTakeback asks the opponent for the player's last move back.
@@ -107,13 +102,13 @@ func (m *Match) AskTakeback(player string) error {
 	if err != nil {
 		return err
 	}
-	if m.Seats[side].Declined {
+	if m.Sides[side].Declined {
 		return ErrDeclined
 	}
 	if !m.CanAsk(side) {
 		return ErrNoUndo
 	}
-	m.Seats[side].Asking = true
+	m.Sides[side].Asking = true
 	return nil
 }
 
@@ -123,7 +118,7 @@ func (m *Match) AnswerTakeback(player string, grant bool) error {
 	if err != nil {
 		return err
 	}
-	asker := &m.Seats[side.Other()]
+	asker := &m.Sides[side.Other()]
 	if !asker.Asking {
 		return ErrNoTakeback
 	}
@@ -151,28 +146,19 @@ func (m *Match) Resign(player string) error {
 func (m *Match) Configure(player string, settings Settings) error {
 	side, seated := m.SideOf(player)
 	if !seated {
-		return ErrNotSeated
+		return table.ErrNotSeated
 	}
-	m.Seats[side].Settings = settings
+	m.Sides[side].Settings = settings
 	return nil
 }
 
-// Rematch sets Next to id, unless the opponent was quicker. The store then makes the Successor.
-func (m *Match) Rematch(player, id string) error {
-	switch _, seated := m.SideOf(player); {
-	case !seated:
-		return ErrNotSeated
-	case !m.Game.Over():
-		return ErrStillPlaying
-	case m.Next == "":
-		m.Next = id
-	}
-	return nil
-}
-
-// Successor is the rematch: the same start, with sides exchanged.
-func (m *Match) Successor() *Match {
-	return &Match{ID: m.Next, Game: NewGame(m.Game.Start), Seats: [2]Seat{m.Seats[1], m.Seats[0]}}
+// Again opens the rematch: the same start, with sides exchanged.
+func (m *Match) Again(player string, at table.Moment) error {
+	return m.Rematch(player, at, func(next table.Table) table.Game {
+		next.Seats[0].Player, next.Seats[1].Player = next.Seats[1].Player, next.Seats[0].Player
+		next.Stage = table.Playing
+		return &Match{Table: next, Game: NewGame(m.Game.Start), Sides: [2]MatchSide{m.Sides[1], m.Sides[0]}}
+	})
 }
 
 // playing returns the player's side in a game that has two players and is not over.
@@ -180,7 +166,7 @@ func (m *Match) playing(player string) (board.Side, error) {
 	side, seated := m.SideOf(player)
 	switch {
 	case !seated:
-		return side, ErrNotSeated
+		return side, table.ErrNotSeated
 	case m.Game.Over():
 		return side, ErrOver
 	}
@@ -190,7 +176,7 @@ func (m *Match) playing(player string) (board.Side, error) {
 func (m *Match) goOn(game Game) {
 	game.undone = nil
 	m.Game = game
-	for i := range m.Seats {
-		m.Seats[i].Asking, m.Seats[i].Declined = false, false
+	for i := range m.Sides {
+		m.Sides[i].Asking, m.Sides[i].Declined = false, false
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"parlour/models/cotuong/board"
 	"parlour/models/refusal"
@@ -15,7 +16,7 @@ var (
 	tagPair      = regexp.MustCompile(`\[\s*(\w+)\s*"((?:[^\n\\]|\\.)*?)"\s*\]`)
 	startpos     = regexp.MustCompile(`(?i)(?:position\s+)?startpos`)
 	brackets     = strings.NewReplacer("(", " ", ")", " ", "{", " ", "}", " ")
-	meantAsMoves = regexp.MustCompile(`(?m)^ *moves |\pL\d|^ *\d+ *[.)] *\pL`)
+	meantAsMoves = regexp.MustCompile(`(?m)^ *moves |\pL\d|^ *\d+ *[.)] *[^\s\d]`)
 
 	errNothingPasted = refusal.New("cotuong.paste_unreadable")
 	errSeveralGames  = refusal.New("cotuong.record_several")
@@ -48,6 +49,8 @@ func readRecord(text string) (Game, error) {
 	switch {
 	case err != nil:
 		return Game{}, err
+	case strings.ContainsRune(strings.Join(sheet.moves, ""), utf8.RuneError):
+		return Game{}, refusal.New("cotuong.record_encoding")
 	case !anyMove && given && !meantAsMoves.MatchString(text):
 		return NewGame(start), nil // with a caption, or the result that a puzzle promises
 	case !anyMove && !given && (len(sheet.moves) > 0 || len(tags) == 0):

@@ -1,6 +1,7 @@
 package cotuong
 
 import (
+	"encoding/json"
 	"slices"
 
 	"parlour/models/cotuong/board"
@@ -21,6 +22,17 @@ type Record struct {
 // Record returns what is to be stored of the game.
 func (g Game) Record() Record {
 	return Record{FEN: g.Start.FEN(), Moves: g.Moves(), Ending: g.ending(), Conceded: g.conceded}
+}
+
+// MarshalJSON writes the game as its Record.
+func (g Game) MarshalJSON() ([]byte, error) { return json.Marshal(g.Record()) }
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (g *Game) UnmarshalJSON(text []byte) error {
+	var record Record
+	err := json.Unmarshal(text, &record)
+	*g = record.Game()
+	return err
 }
 
 // Game plays a stored record back without judging it.

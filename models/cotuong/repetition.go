@@ -10,7 +10,7 @@ import (
 const quietWarning = 20 // plies before the move limit
 
 // Warning tells of an ending that draws near: the position has come up a second time,
-// or captures are long overdue. It is nil otherwise. Like a refusal, it is to be Worded.
+// or captures are long overdue. It is nil otherwise.
 func (g Game) Warning() *refusal.Error {
 	if g.Over() {
 		return nil

@@ -11,6 +11,10 @@ import (
 
 // Saved is the rules of a game on one device, against a bot or passed back and forth.
 var Saved = saved.Game[Solo, Action]{
+	Clone: func(s Solo) Solo {
+		s.Plies, s.undone = slices.Clip(s.Plies), slices.Clip(s.undone)
+		return s
+	},
 	Kind: "cotuong/games", Format: 1,
 	Start: func() Solo { return Solo{Game: NewGame(board.Start()), Settings: DefaultSettings} },
 	Check: Solo.check,

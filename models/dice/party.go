@@ -1,9 +1,11 @@
 package dice
 
 import (
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
+	"parlour/models/nickname"
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/typed"
@@ -37,6 +39,9 @@ func ReadNames(field func(name string) string) (Names, error) {
 	count, err := typed.OptionalNumber(field("players"), 1, MaxPlayers, named)
 	if err != nil {
 		return nil, refusal.InField("players", err)
+	}
+	if seat := slices.IndexFunc(names[:count], nickname.Offensive); seat >= 0 { // a leaderboard would show it
+		return nil, refusal.InField(NameField(seat), nickname.ErrOffensive)
 	}
 	return names[:count], names[:count].Check()
 }

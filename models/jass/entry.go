@@ -57,6 +57,21 @@ func (e Entry) sharesCards() bool {
 	return e.Rest && e.Points > 0 && e.Points != MatchPoints && e.Bonus != match
 }
 
+// ErrWeisOrTricks asks which of the two some points are.
+var ErrWeisOrTricks = refusal.New("jass.weis_or_tricks")
+
+// Ambiguity refuses an entry that may not be what its writer meant: points beside a match, and
+// if asked to, points that could be a Weis while the other team would get the rest.
+func (e Entry) Ambiguity(askAboutWeis bool) error {
+	switch {
+	case e.Bonus == match && e.Points > 0:
+		return refusal.New("jass.match_and_points", "points", e.Points)
+	case askAboutWeis && e.Bonus == "" && e.sharesCards() && e.Points%10 == 0 && e.Points != 10 && e.Points != 30:
+		return ErrWeisOrTricks
+	}
+	return nil
+}
+
 func (e Entry) bonus() Bonus {
 	if e.Bonus == "" {
 		return Bonus{}

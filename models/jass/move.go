@@ -10,7 +10,7 @@ import (
 )
 
 // Game is the slate as a saved document.
-var Game = saved.Game[Slate, Move]{Kind: "jass", Format: 1, Start: New, Check: Check, Apply: Apply}
+var Game = saved.Game[Slate, Move]{Kind: "jass", Format: 1, Start: New, Check: Check, Apply: Apply, Clone: func(s Slate) Slate { return s.After(len(s.Rounds)) }}
 
 // Action is what a move does.
 type Action string
@@ -75,7 +75,10 @@ func (s Slate) Has(round int) bool { return round >= 1 && round <= len(s.Rounds)
 func Apply(slate Slate, move Move, at time.Time) Slate {
 	switch move.Do {
 	case Write:
-		slate.Rounds, slate.Rest = append(slate.Rounds, Round{Entry: move.Entry, At: at}), move.Entry.Rest
+		slate.Rounds = append(slate.Rounds, Round{Entry: move.Entry, At: at})
+		if move.Entry.Rest || move.Entry.Points%10 != 0 { // a Weis says nothing of how the table writes its tricks
+			slate.Rest = move.Entry.Rest
+		}
 	case Correct:
 		return slate.change(move.Round, func(r *Round) { *r = Round{Entry: move.Entry, At: r.At} })
 	case Remove:

@@ -1,12 +1,16 @@
 package leaderboard
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
-func TestEqualTotalsShareAPlace(t *testing.T) {
-	top := []Entry{{Total: 300}, {Total: 300}, {Total: 250}, {Total: 250}, {Total: 250}, {Total: 9}}
-	for i, want := range []int{1, 1, 3, 3, 3, 6} {
-		if got := Place(top, i); got != want {
-			t.Errorf("entry %d has place %d, want %d", i, got, want)
-		}
+func TestEqualScoresShareAPlace(t *testing.T) {
+	var places []int
+	for _, entry := range Rank([]Entry{{Score: 300}, {Score: 250}, {Score: 250}, {Score: 250}, {Score: 90}}) {
+		places = append(places, entry.Place)
+	}
+	if want := []int{1, 2, 2, 2, 5}; !slices.Equal(places, want) {
+		t.Errorf("places %v, want %v", places, want)
 	}
 }

@@ -5,7 +5,6 @@
 package live
 
 import (
-	"container/list"
 	"maps"
 	"slices"
 	"sync"
@@ -21,34 +20,31 @@ type Hub struct {
 }
 
 type topic struct {
-	latest   *Change
-	readers  list.List // of *Subscription
-	unserved int
+	latest  *Change
+	readers map[*Subscription]struct{}
 }
 
 // Subscription is one reader's place on a topic.
 type Subscription struct {
-	hub      *Hub
-	name     string
-	topic    *topic
-	place    *list.Element
-	wake     func()
-	unserved bool
+	hub   *Hub
+	name  string
+	topic *topic
+	bell  Bell
 }
 
 // Subscribe starts reading a topic. The caller must Close the subscription.
-// Unless it is nil, wake is called on each publish and nudge; it must neither block nor use the hub.
-func (h *Hub) Subscribe(name string, wake func()) *Subscription {
+// The bell, which may be nil, is rung at each change.
+func (h *Hub) Subscribe(name string, bell Bell) *Subscription {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.topics == nil {
 		h.topics = map[string]*topic{}
 	}
 	if h.topics[name] == nil {
-		h.topics[name] = &topic{latest: &Change{}}
+		h.topics[name] = &topic{latest: &Change{}, readers: map[*Subscription]struct{}{}}
 	}
-	subscription := &Subscription{hub: h, name: name, topic: h.topics[name], wake: wake}
-	subscription.place = subscription.topic.readers.PushBack(subscription)
+	subscription := &Subscription{hub: h, name: name, topic: h.topics[name], bell: bell}
+	subscription.topic.readers[subscription] = struct{}{}
 	return subscription
 }
 
@@ -74,18 +70,17 @@ func (h *Hub) Publish(name string) {
 	}
 }
 
-// PublishState is Publish with the value that readers would otherwise build by Once under this key.
-// Where other processes change the topic too, it may be out of date already, and is dropped.
-func (h *Hub) PublishState(name, key string, value any) {
-	if h.Relay != nil {
-		h.Publish(name)
-		return
+// Receive is Publish for this process alone.
+func (h *Hub) Receive(name string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if topic := h.topics[name]; topic != nil {
+		topic.latest = &Change{}
+		for reader := range topic.readers {
+			reader.bell.Ring()
+		}
 	}
-	h.wake(name, &Change{kept: map[any]*slot{key: {value: value}}})
 }
-
-// Receive is Publish for a change that another process made.
-func (h *Hub) Receive(name string) { h.wake(name, &Change{}) }
 
 // ReceiveAll has every reader look again, after a time in which changes may have been missed.
 func (h *Hub) ReceiveAll() {
@@ -97,31 +92,6 @@ func (h *Hub) ReceiveAll() {
 	}
 }
 
-// Nudge wakes a topic's readers although nothing stored has changed, as a countdown does.
-func (h *Hub) Nudge(name string) { h.wake(name, nil) }
-
-func (h *Hub) wake(name string, change *Change) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	topic := h.topics[name]
-	if topic == nil {
-		return
-	}
-	if change != nil {
-		topic.latest = change
-	}
-	for place := topic.readers.Front(); place != nil; place = place.Next() {
-		reader := place.Value.(*Subscription)
-		if !reader.unserved {
-			reader.unserved = true
-			topic.unserved++
-		}
-		if reader.wake != nil {
-			reader.wake()
-		}
-	}
-}
-
 // Latest returns the topic's newest change. It is the same pointer until the next Publish.
 func (s *Subscription) Latest() *Change {
 	s.hub.mu.Lock()
@@ -129,30 +99,12 @@ func (s *Subscription) Latest() *Change {
 	return s.topic.latest
 }
 
-// Served says that the reader has used the latest change.
-func (s *Subscription) Served() {
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	s.served()
-}
-
-func (s *Subscription) served() {
-	if s.unserved {
-		s.unserved = false
-		s.topic.unserved--
-	}
-	if s.topic.unserved == 0 {
-		s.topic.latest.forgetPassing()
-	}
-}
-
 // Close ends the subscription. Closing it again does nothing.
 func (s *Subscription) Close() {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
-	s.served()
-	s.topic.readers.Remove(s.place)
-	if s.topic.readers.Len() == 0 && s.hub.topics[s.name] == s.topic {
+	delete(s.topic.readers, s)
+	if len(s.topic.readers) == 0 && s.hub.topics[s.name] == s.topic {
 		delete(s.hub.topics, s.name)
 	}
 }

@@ -12,9 +12,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/models/admin"
 	"parlour/models/refusal"
 	"parlour/models/typed"
+	"parlour/models/zone"
 )
 
 // The limits of a post, in characters and per language.
@@ -27,7 +27,7 @@ const (
 const TimeLayout = "2006-01-02T15:04"
 
 // ErrStale says that another admin saved the post while this one was writing.
-var ErrStale = refusal.New("desk.news.stale")
+var ErrStale = refusal.New("admin.news.stale")
 
 // Sketch is what a form says so far, for a preview. Its texts are cut to the limits.
 func Sketch(form url.Values, languages []string, now time.Time) Post {
@@ -70,9 +70,9 @@ func (p Post) Revise(form url.Values, languages []string, now time.Time) (Post, 
 		return p, err
 	}
 	if p.Kind = cmp.Or(Kind(word(form, "kind")), News); !slices.Contains(Kinds, p.Kind) {
-		return p, refusal.New("desk.news.bad_kind")
+		return p, refusal.New("admin.news.bad_kind")
 	}
-	zone, err := admin.Zone(form.Get("zone"))
+	zone, err := zone.Named(form.Get("zone"))
 	if err != nil {
 		return p, refusal.InField("zone", err)
 	}
@@ -86,18 +86,18 @@ func (p Post) Revise(form url.Values, languages []string, now time.Time) (Post, 
 		}
 	case "later":
 		if p.PublishAt, err = readTime(form.Get("publish_at"), zone); err == nil && !p.PublishAt.After(now) {
-			err = refusal.New("desk.news.not_future")
+			err = refusal.New("admin.news.not_future")
 		}
 		if err != nil {
 			return p, refusal.InField("publish_at", err)
 		}
 	default:
-		return p, refusal.New("desk.news.bad_publish")
+		return p, refusal.New("admin.news.bad_publish")
 	}
 	p.Withdrawn = false
 	p.ExpireAt, err = readTime(form.Get("expire_at"), zone)
 	if err == nil && !p.ExpireAt.IsZero() && !p.PublishAt.IsZero() && (!p.ExpireAt.After(p.PublishAt) || !p.ExpireAt.After(now)) {
-		err = refusal.New("desk.news.expires_early")
+		err = refusal.New("admin.news.expires_early")
 	}
 	return p, refusal.InField("expire_at", err)
 }
@@ -106,17 +106,17 @@ func word(form url.Values, field string) string { return strings.ToLower(typed.T
 
 func checkTexts(texts map[string]Text, languages []string) error {
 	if len(texts) == 0 {
-		return refusal.InField("title_"+languages[0], refusal.New("desk.news.empty"))
+		return refusal.InField("title_"+languages[0], refusal.New("admin.news.empty"))
 	}
 	for _, code := range languages {
 		text, written := texts[code]
 		switch title, body := utf8.RuneCountInString(text.Title), utf8.RuneCountInString(text.Body); {
 		case written && title == 0:
-			return refusal.InField("title_"+code, refusal.New("desk.news.untitled"))
+			return refusal.InField("title_"+code, refusal.New("admin.news.untitled"))
 		case title > MaxTitle:
-			return refusal.InField("title_"+code, refusal.New("desk.news.too_long", "most", MaxTitle, "length", title))
+			return refusal.InField("title_"+code, refusal.New("admin.news.too_long", "most", MaxTitle, "length", title))
 		case body > MaxBody:
-			return refusal.InField("body_"+code, refusal.New("desk.news.too_long", "most", MaxBody, "length", body))
+			return refusal.InField("body_"+code, refusal.New("admin.news.too_long", "most", MaxBody, "length", body))
 		}
 	}
 	return nil
@@ -135,9 +135,9 @@ func readTime(text string, zone *time.Location) (time.Time, error) {
 		}
 		at := time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), wall.Second(), 0, zone)
 		if at.Format(TimeLayout) != wall.Format(TimeLayout) {
-			return time.Time{}, refusal.New("desk.news.skipped_time")
+			return time.Time{}, refusal.New("admin.news.skipped_time")
 		}
 		return at, nil
 	}
-	return time.Time{}, refusal.New("desk.news.bad_time")
+	return time.Time{}, refusal.New("admin.news.bad_time")
 }

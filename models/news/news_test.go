@@ -32,8 +32,8 @@ func TestFormsThatAreRefused(t *testing.T) {
 		"title_en=a&body_en=" + strings.Repeat("b", 4001):                     "body_en too_long",
 		"title_en=a&kind=gossip":                                              " bad_kind",
 		"title_en=a&publish=soon":                                             " bad_publish",
-		"title_en=a&zone=Mars/Olympus":                                        "zone desk.bad_zone",
-		"title_en=a&zone=Local":                                               "zone desk.bad_zone",
+		"title_en=a&zone=Mars/Olympus":                                        "zone admin.bad_zone",
+		"title_en=a&zone=Local":                                               "zone admin.bad_zone",
 		"title_en=a&publish=later":                                            "publish_at not_future",
 		"title_en=a&publish=later&publish_at=2026-03-14T12:00":                "publish_at not_future",
 		"title_en=a&publish=later&publish_at=2026-02-30T12:00":                "publish_at bad_time",
@@ -43,7 +43,7 @@ func TestFormsThatAreRefused(t *testing.T) {
 		"title_en=a&publish=later&publish_at=2026-04-02&expire_at=2026-04-01": "expire_at expires_early",
 	} {
 		_, err := revise(t, news.Post{}, query)
-		if refused := refusal.From(err); refused == nil || refused.Field+" "+strings.TrimPrefix(refused.Key, "desk.news.") != want {
+		if refused := refusal.From(err); refused == nil || refused.Field+" "+strings.TrimPrefix(refused.Key, "admin.news.") != want {
 			t.Errorf("%.70s: got %+v, want %s", query, refused, want)
 		}
 	}

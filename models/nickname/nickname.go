@@ -67,3 +67,9 @@ func (n Nickname) Chosen() string {
 	_, name, _ := strings.Cut(string(n), ":")
 	return name
 }
+
+// MarshalText leaves the chosen name out, so that no stored game keeps one that has been changed or deleted.
+func (n Nickname) MarshalText() ([]byte, error) {
+	generated, _, _ := strings.Cut(string(n), ":")
+	return []byte(generated), nil
+}

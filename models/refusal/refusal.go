@@ -1,7 +1,10 @@
 // Package refusal is a rule saying no, by a translation key.
 package refusal
 
-import "errors"
+import (
+	"errors"
+	"slices"
+)
 
 // ErrNotFound says that a thing does not exist, or belongs to somebody else.
 var ErrNotFound = errors.New("not found")
@@ -42,4 +45,21 @@ func InField(field string, err error) error {
 		return err
 	}
 	return &Error{Key: refused.Key, Values: refused.Values, Field: field}
+}
+
+// Term is a value of a refusal that is itself a translation key.
+type Term string
+
+// Text words the refusal by a language's Text. Terms and other refusals among its values are worded too.
+func (r *Error) Text(text func(key string, values ...any) string) string {
+	values := slices.Clone(r.Values)
+	for i, value := range values {
+		switch value := value.(type) {
+		case Term:
+			values[i] = text(string(value))
+		case *Error:
+			values[i] = value.Text(text)
+		}
+	}
+	return text(r.Key, values...)
 }

@@ -14,7 +14,9 @@ type Game[S, M any] struct {
 	// Check judges a new move fully, for it may come from a device and not through a form.
 	Check func(S, M) error
 	// Apply plays an accepted move, and may reuse the memory of the state it is given.
-	Apply  func(S, M, time.Time) S
+	Apply func(S, M, time.Time) S
+	// Clone copies a state so far that Apply on the copy leaves it alone. It may be nil if Apply always does.
+	Clone  func(S) S
 	Merges bool // the moves are a set of events, so two versions join instead of both being kept
 	Ranked bool // a game begun on the server counts for a leaderboard
 	// Unranks reports whether a move, such as a hint, takes the ranking away for good. It may be nil.
@@ -41,13 +43,29 @@ func (g Game[S, M]) New(id, owner string, now time.Time) *Document {
 func (g Game[S, M]) State(doc *Document) (S, error) {
 	state := g.Start()
 	for _, stored := range doc.Moves {
-		var move M
-		if err := decode(stored.Data, &move); err != nil {
-			return state, fmt.Errorf("%s %s, move %s: %w", doc.Kind, doc.ID, stored.ID, err)
+		var err error
+		if state, err = g.Replay(state, stored); err != nil {
+			return state, fmt.Errorf("document %s: %w", doc.ID, err)
 		}
-		state = g.Apply(state, move, time.UnixMilli(stored.At))
 	}
 	return state, nil
+}
+
+// Replay applies one stored move.
+func (g Game[S, M]) Replay(state S, stored Move) (S, error) {
+	var move M
+	if err := json.Unmarshal(stored.Data, &move); err != nil {
+		return state, fmt.Errorf("%s, move %s: %w", g.Kind, stored.ID, err)
+	}
+	return g.Apply(state, move, time.UnixMilli(stored.At)), nil
+}
+
+// Copy is Clone, also where there is none.
+func (g Game[S, M]) Copy(state S) S {
+	if g.Clone == nil {
+		return state
+	}
+	return g.Clone(state)
 }
 
 // Play checks a move, adds it to doc and returns the state after it. A refusal changes nothing.
@@ -59,11 +77,12 @@ func (g Game[S, M]) Play(doc *Document, state S, id string, move M, at time.Time
 	if err != nil {
 		return state, err
 	}
-	if doc.size()+moveOverhead+len(data) > MaxBytes {
+	size := doc.Bytes + moveOverhead + len(data)
+	if size > MaxBytes {
 		return state, ErrFull
 	}
 	doc.Moves = append(doc.Moves, Move{ID: id, At: at.UnixMilli(), Data: data})
-	doc.Format, doc.Version, doc.UpdatedMs = g.Format, len(doc.Moves)+1, max(doc.UpdatedMs, at.UnixMilli())
+	doc.Format, doc.Version, doc.Bytes, doc.UpdatedMs = g.Format, doc.Version+1, size, max(doc.UpdatedMs, at.UnixMilli())
 	if g.Unranks != nil && g.Unranks(move) {
 		doc.Ranked = false
 	}

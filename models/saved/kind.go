@@ -11,7 +11,11 @@ type Kind interface {
 	// Name is the Kind of its documents.
 	Name() string
 
-	traits() (format int, merges bool)
+	// IsJournal reports whether a player's documents are one set of events, and not a game each.
+	IsJournal() bool
+	// IsRanked reports whether the game has a leaderboard.
+	IsRanked() bool
+	format() int
 	same(a, b Move) bool
 	extend(doc *Document, moves []Move, now time.Time) error
 }
@@ -19,7 +23,13 @@ type Kind interface {
 // Name is the Kind of the game's documents.
 func (g Game[S, M]) Name() string { return g.Kind }
 
-func (g Game[S, M]) traits() (int, bool) { return g.Format, g.Merges }
+// IsJournal is Merges.
+func (g Game[S, M]) IsJournal() bool { return g.Merges }
+
+// IsRanked is Ranked.
+func (g Game[S, M]) IsRanked() bool { return g.Ranked }
+
+func (g Game[S, M]) format() int { return g.Format }
 
 // same compares what two moves mean, since a device may spell the JSON differently.
 func (g Game[S, M]) same(a, b Move) bool {

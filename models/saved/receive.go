@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -18,16 +19,17 @@ func Receive(ctx context.Context, store Store, kinds []Kind, owner string, sent 
 	if i < 0 || !sent.wellFormed() {
 		return "", ErrUnreadable
 	}
-	if format, _ := kinds[i].traits(); sent.Format > format {
+	if sent.Format > kinds[i].format() {
 		return "", ErrTooNew
 	}
 	arrival := arrival{store: store, kind: kinds[i], owner: owner, sent: sent, now: now}
-	for {
-		// Whoever loses the race to save compares again with what the winner left.
-		if id, err := arrival.place(ctx, sent.ID, nil); !errors.Is(err, ErrStale) {
-			return id, err
-		}
-	}
+	var id string
+	var err error
+	gaveUp := Retry(ctx, func() bool {
+		id, err = arrival.place(ctx, sent.ID, nil)
+		return errors.Is(err, ErrStale)
+	})
+	return id, cmp.Or(gaveUp, err)
 }
 
 func (d *Document) wellFormed() bool {
@@ -43,22 +45,26 @@ func (d *Document) wellFormed() bool {
 
 // arrival is one document on its way in from a device.
 type arrival struct {
-	store Store
-	kind  Kind
-	owner string
-	sent  *Document
-	now   time.Time
+	store  Store
+	kind   Kind
+	owner  string
+	sent   *Document
+	now    time.Time
+	places int // ids tried so far
 }
 
 // place tries to keep the sent moves under id. Accepted is the start of them that the server has judged before.
 func (a arrival) place(ctx context.Context, id string, accepted []Move) (string, error) {
-	format, merges := a.kind.traits()
+	format, merges := a.kind.format(), a.kind.IsJournal()
+	if a.places++; a.places > MaxTries {
+		return "", ErrStale // a device can arrange for one id after another to be taken
+	}
 	doc, err := a.store.Document(ctx, id)
 	switch {
 	case errors.Is(err, refusal.ErrNotFound):
 		doc = &Document{
 			ID: id, Owner: a.owner, Kind: a.sent.Kind, Format: format, Version: len(accepted) + 1,
-			UpdatedMs: believed(a.sent.UpdatedMs, a.now), Moves: append([]Move{}, accepted...),
+			UpdatedMs: believed(a.sent.UpdatedMs, a.now), Bytes: Size(accepted), Moves: append([]Move{}, accepted...),
 		}
 		return id, a.save(ctx, doc, a.sent.Moves[len(accepted):], 0)
 	case err != nil:
@@ -68,7 +74,11 @@ func (a arrival) place(ctx context.Context, id string, accepted []Move) (string,
 	case doc.Kind != a.sent.Kind:
 		return "", ErrUnreadable
 	}
-	news := slices.DeleteFunc(slices.Clone(a.sent.Moves), func(move Move) bool { return doc.Has(move.ID) })
+	kept := make(map[string]bool, len(doc.Moves))
+	for _, move := range doc.Moves {
+		kept[move.ID] = true
+	}
+	news := slices.DeleteFunc(slices.Clone(a.sent.Moves), func(move Move) bool { return kept[move.ID] })
 	if len(news) == 0 {
 		return id, nil
 	}

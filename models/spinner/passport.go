@@ -1,6 +1,7 @@
 package spinner
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -17,6 +18,10 @@ var Passports = saved.Game[Passport, Result]{
 	Kind: "spinner/passport", Format: 1, Merges: true,
 	Start: func() Passport {
 		return Passport{Best: map[string]int{}, Badges: map[string]string{}, News: map[string]News{}}
+	},
+	Clone: func(p Passport) Passport {
+		p.Best, p.Badges, p.News = maps.Clone(p.Best), maps.Clone(p.Badges), maps.Clone(p.News)
+		return p
 	},
 	Check: func(_ Passport, result Result) error {
 		country := atlas.Lookup(result.Country)

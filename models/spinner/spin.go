@@ -19,6 +19,10 @@ const (
 
 // Rounds are the rules of a saved round, whose first move is the spin.
 var Rounds = saved.Game[Round, Move]{
+	Clone: func(r Round) Round {
+		r.Misses = slices.Clip(r.Misses)
+		return r
+	},
 	Kind: "spinner/rounds", Format: 1,
 	Start: func() Round { return Round{} },
 	Check: func(r Round, move Move) error {

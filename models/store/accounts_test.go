@@ -16,7 +16,6 @@ import (
 	"parlour/models/nickname"
 	"parlour/models/refusal"
 	"parlour/models/saved"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -82,26 +81,26 @@ func namesAreUnique(t *testing.T, db *store.Store) {
 }
 
 func sessionsEnd(t *testing.T, db *store.Store) {
-	ctx, guest, pass := t.Context(), account.Pass{Player: "bea"}, account.Pass{Player: "bea", Session: "one"}
+	ctx, guest, pass := t.Context(), account.Session{Player: "bea"}, account.Session{Player: "bea", Session: "one"}
 	expectError(t, errorOf(db.CreateGuest(ctx, "bea", noon)), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, guest, noon)), nil)
+	expectError(t, errorOf(db.CheckSession(ctx, guest, noon)), nil)
 	expectError(t, db.CreateAccount(ctx, newAccount("bea", "Bea")), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, guest, noon)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, guest, noon)), refusal.ErrNotFound)
 	// A code whose offer was under way during the sign-up.
 	expectError(t, db.OfferTransfer(ctx, "bea", []byte("late"), noon.Add(time.Minute)), nil)
 	expectError(t, errorOf(db.ClaimTransfer(ctx, []byte("late"), "", noon)), codes.ErrUnknown)
 
 	expectError(t, db.StartSession(ctx, pass, guest, "changed meanwhile", noon), account.ErrWrong)
 	expectError(t, db.StartSession(ctx, pass, guest, "old", noon), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "ann", Session: "one"}, noon)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "ann", Session: "one"}, noon)), refusal.ErrNotFound)
 	visit := noon.Add(account.SessionLife - time.Hour)
-	if holder, err := db.CheckPass(ctx, pass, visit); err != nil || holder.Nickname.Chosen() != "Bea" || holder.Admin {
+	if holder, err := db.CheckSession(ctx, pass, visit); err != nil || holder.Nickname.Chosen() != "Bea" || holder.Admin {
 		t.Fatal(holder, err)
 	}
-	expectError(t, errorOf(db.CheckPass(ctx, pass, visit.Add(account.SessionLife))), refusal.ErrNotFound)
-	expectError(t, errorOf(db.CheckPass(ctx, pass, visit.Add(2*time.Hour))), nil)
+	expectError(t, errorOf(db.CheckSession(ctx, pass, visit.Add(account.SessionLife))), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, pass, visit.Add(2*time.Hour))), nil)
 	expectError(t, db.EndSessions(ctx, "bea"), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, pass, visit)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, pass, visit)), refusal.ErrNotFound)
 }
 
 func secretsWorkOnce(t *testing.T, db *store.Store) {
@@ -126,13 +125,13 @@ func secretsWorkOnce(t *testing.T, db *store.Store) {
 
 func parallelGuessesAreCounted(t *testing.T, db *store.Store) {
 	attempt := account.Attempt{Name: "Ann", Address: "192.0.2.1"}
-	cost, err := db.ChargeAttempt(t.Context(), attempt, noon)
-	expectError(t, errors.Join(err, db.RefundAttempt(t.Context(), attempt, cost)), nil)
+	cost, err := db.StartAttempt(t.Context(), attempt, noon)
+	expectError(t, errors.Join(err, db.ForgiveAttempt(t.Context(), attempt, cost)), nil)
 	var allowed atomic.Int32
 	var group sync.WaitGroup
 	for range 12 {
 		group.Go(func() {
-			if _, err := db.ChargeAttempt(t.Context(), attempt, noon); err == nil {
+			if _, err := db.StartAttempt(t.Context(), attempt, noon); err == nil {
 				allowed.Add(1)
 			} else if refusal.From(err) == nil {
 				t.Error(err)
@@ -162,7 +161,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 	})), nil)
 	doc := &saved.Document{ID: "slate", Owner: "visitor", Kind: "jass", Version: 2, Ranked: true, Moves: []saved.Move{{ID: "m", Data: []byte(`{"points":57}`)}}}
 	expectError(t, db.SaveDocument(ctx, doc, 0), nil)
-	expectError(t, db.StartSession(ctx, account.Pass{Player: "lan", Session: "two"}, account.Pass{Player: "visitor"}, "old", noon), nil)
+	expectError(t, db.StartSession(ctx, account.Session{Player: "lan", Session: "two"}, account.Session{Player: "visitor"}, "old", noon), nil)
 	if moved, err := db.Document(ctx, "slate"); err != nil || moved.Owner != "lan" || moved.Ranked {
 		t.Fatalf("%+v, %v", moved, err)
 	}
@@ -177,7 +176,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 	if left, _ := db.ExportPlayer(ctx, "lan"); len(left) != 1 || strings.Contains(exported(t, db, "lan"), "Lanterne") {
 		t.Errorf("left: %v", left)
 	}
-	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "lan"}, noon)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "lan"}, noon)), refusal.ErrNotFound)
 	expectError(t, db.SweepPlayers(ctx, noon.Add(25*time.Hour)), nil)
 	if left := exported(t, db, "lan"); left != "{}" {
 		t.Errorf("left after a day: %s", left)
@@ -187,7 +186,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 func unseenGuestsAreSwept(t *testing.T, db *store.Store) {
 	ctx, later := t.Context(), noon.Add(account.GuestLife+time.Hour)
 	expectError(t, errors.Join(errorOf(db.CreateGuest(ctx, "away", noon)), errorOf(db.CreateGuest(ctx, "back", noon))), nil)
-	expectError(t, errorOf(db.CheckPass(ctx, account.Pass{Player: "back"}, noon.Add(48*time.Hour))), nil)
+	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "back"}, noon.Add(48*time.Hour))), nil)
 	expectError(t, db.SweepPlayers(ctx, later), nil)
 	for player, want := range map[string]bool{"away": false, "back": true, "ann": true} {
 		if kept := exported(t, db, player) != "{}"; kept != want {

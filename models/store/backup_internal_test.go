@@ -11,7 +11,7 @@ import (
 func Dump(t *testing.T, file string) map[string][]string {
 	t.Helper()
 	dump := map[string][]string{}
-	err := withExisting(t.Context(), file, func(s *Store) error {
+	err := withExisting(t.Context(), file, func(s *DB) error {
 		tables, err := tablesOf(t.Context(), s.pool())
 		for _, table := range tables {
 			row := "''"
@@ -45,7 +45,7 @@ func CreateAt(t *testing.T, address string, version int64) {
 // VersionOf is a file's schema.
 func VersionOf(t *testing.T, file string) (version int64) {
 	t.Helper()
-	err := withExisting(t.Context(), filepath.Clean(file), func(s *Store) (err error) {
+	err := withExisting(t.Context(), filepath.Clean(file), func(s *DB) (err error) {
 		version, err = s.storedVersion(t.Context())
 		return err
 	})

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
 )
 
@@ -17,6 +18,8 @@ const (
 	maxBatch = 128
 	// After two writes have met, the site is taken to be busy for this long.
 	crowdedFor = 100 * time.Millisecond
+	// A sync to disk costs more than all else in a move, so on a busy site a write waits this long for others to share one.
+	patience = 3 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -29,8 +32,7 @@ type batcher struct {
 	stopped chan struct{}
 	stop    func()
 
-	crowded     time.Time // until when a write can hope for company
-	dataVersion int64     // changes when another process writes
+	crowded time.Time // until when a write can hope for company
 }
 
 type job struct {
@@ -39,7 +41,7 @@ type job struct {
 	done   chan error
 }
 
-func startBatcher(ctx context.Context, db *gorm.DB, pool *sql.DB) (*batcher, error) {
+func startBatcher(ctx context.Context, pool *sql.DB) (*batcher, error) {
 	// One connection for good, because a sql.Tx forgets its prepared statements.
 	connection, err := pool.Conn(ctx)
 	if err != nil {
@@ -49,21 +51,22 @@ func startBatcher(ctx context.Context, db *gorm.DB, pool *sql.DB) (*batcher, err
 	if _, err := connection.ExecContext(ctx, "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000"); err != nil {
 		return nil, errors.Join(err, connection.Close())
 	}
-	statements := prepare(connection)
-	db = through(db, statements).WithContext(context.WithValue(context.Background(), heldKey{}, heldTables{}))
+	db, err := open(sqlite.New(sqlite.Config{Conn: connection}), true)
+	if err != nil {
+		return nil, errors.Join(err, connection.Close())
+	}
 	b := &batcher{db: db, jobs: make(chan job), stopped: make(chan struct{})}
 	var running sync.WaitGroup
 	running.Go(b.run)
 	b.stop = sync.OnceFunc(func() {
 		close(b.stopped)
 		running.Wait()
-		statements.close()
 		_ = connection.Close()
 	})
 	return b, nil
 }
 
-func (b *batcher) write(patience time.Duration, change func(tx *gorm.DB) error) error {
+func (b *batcher) write(change func(tx *gorm.DB) error) error {
 	done := make(chan error, 1)
 	select {
 	case b.jobs <- job{change, time.Now().Add(patience), done}:
@@ -108,7 +111,6 @@ func (b *batcher) commit(batch []job) {
 	outcomes := make([]error, len(batch))
 	failure := b.transact(batch, outcomes)
 	if failure != nil {
-		clear(heldBy(b.db))
 		_ = b.exec("ROLLBACK") // SQLite may have done so itself
 	}
 	for i, job := range batch {
@@ -118,9 +120,6 @@ func (b *batcher) commit(batch []job) {
 
 func (b *batcher) transact(batch []job, outcomes []error) error {
 	if err := b.exec("BEGIN IMMEDIATE"); err != nil {
-		return err
-	}
-	if err := b.noticeOthers(); err != nil {
 		return err
 	}
 	for i, job := range batch {
@@ -138,19 +137,7 @@ func (b *batcher) transact(batch []job, outcomes []error) error {
 	return b.exec("COMMIT")
 }
 
-func (b *batcher) noticeOthers() error {
-	before := b.dataVersion
-	_, err := queryDirect(b.db, "PRAGMA data_version", nil, []any{&b.dataVersion}, nil)
-	if b.dataVersion != before {
-		clear(heldBy(b.db))
-	}
-	return err
-}
-
-func (b *batcher) exec(statement string) error {
-	_, err := execDirect(b.db, statement)
-	return err
-}
+func (b *batcher) exec(statement string) error { return b.db.Exec(statement).Error }
 
 // attempt keeps a panic in one change from taking the writer, or the tables' clock, with it.
 func attempt(tx *gorm.DB, change func(tx *gorm.DB) error) (err error) {

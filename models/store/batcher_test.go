@@ -13,14 +13,14 @@ import (
 )
 
 // Write and Column let the tests on both databases, which live outside the package, look inside.
-func (s *Store) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
-	return s.write(ctx, change)
+func (s *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
+	return s.Write(ctx, change)
 }
 
-func (s *Store) Column(tb testing.TB, query string) []string {
+func (s *DB) Column(tb testing.TB, query string) []string {
 	tb.Helper()
 	var values []string
-	if err := s.read(tb.Context()).Raw(query).Scan(&values).Error; err != nil {
+	if err := s.Read(tb.Context()).Raw(query).Scan(&values).Error; err != nil {
 		tb.Fatal(err)
 	}
 	return values
@@ -36,7 +36,7 @@ func Insert(name string, then func(tx *gorm.DB) error) func(tx *gorm.DB) error {
 	}
 }
 
-func openFile(t *testing.T) *Store {
+func openFile(t *testing.T) *DB {
 	t.Helper()
 	db, err := Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"))
 	if err != nil {
@@ -47,7 +47,7 @@ func openFile(t *testing.T) *Store {
 }
 
 // commitTogether puts changes into one batch, which timing alone could not promise.
-func commitTogether(db *Store, changes ...func(tx *gorm.DB) error) (outcomes []error) {
+func commitTogether(db *DB, changes ...func(tx *gorm.DB) error) (outcomes []error) {
 	var batch []job
 	for _, change := range changes {
 		batch = append(batch, job{change: change, done: make(chan error, 1)})

@@ -12,7 +12,7 @@ import (
 )
 
 // importFrom replaces all rows in PostgreSQL with SQLite's, in one transaction.
-func (s *Store) importFrom(ctx context.Context, source *Store) error {
+func (s *DB) importFrom(ctx context.Context, source *DB) error {
 	tables, err := tablesOf(ctx, source.pool())
 	if err != nil {
 		return err

@@ -9,12 +9,12 @@ import (
 )
 
 // exportTo copies one snapshot of PostgreSQL into an empty SQLite file.
-func (s *Store) exportTo(ctx context.Context, file string) error {
+func (s *DB) exportTo(ctx context.Context, file string) error {
 	version, err := s.storedVersion(ctx)
 	if err != nil {
 		return err
 	}
-	return withExisting(ctx, file, func(target *Store) error {
+	return withExisting(ctx, file, func(target *DB) error {
 		if err := target.migrateTo(ctx, version); err != nil {
 			return err
 		}

@@ -12,7 +12,6 @@ import (
 	"parlour/models/account"
 	"parlour/models/refusal"
 	"parlour/models/saved"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/fairplay"
@@ -93,7 +92,7 @@ func TestReportsAreLimited(t *testing.T) {
 		ctx, others := t.Context(), []string{"ben", "cy", "di"}
 		dealt(t, db, append(others, "ann")...)
 		report := func(i int, now time.Time) error {
-			return db.Report(ctx, "ann", others[i/4], fairplay.Reasons[i%4], now)
+			return db.Report(ctx, "ann", others[i/4], account.Reasons[i%4], now)
 		}
 		for i := range 2 * fairplay.ReportsPerDay {
 			must(t, report(i/2, noon))
@@ -110,14 +109,14 @@ func TestReportsAreLimited(t *testing.T) {
 
 func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		ctx, pass := t.Context(), account.Pass{Player: "ann", Session: "token"}
+		ctx, pass := t.Context(), account.Session{Player: "ann", Session: "token"}
 		must(t, db.CreateAccount(ctx, &account.Account{Player: "ann", Name: "Rösli", Created: noon}))
 		must(t, db.CreateAccount(ctx, &account.Account{Player: "ben", Name: "Ben", Created: noon}))
-		must(t, db.StartSession(ctx, pass, account.Pass{}, "", noon))
+		must(t, db.StartSession(ctx, pass, account.Session{}, "", noon))
 		must(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "digits", 1), 2, []saved.Result{{Name: "Ann", Total: 7}}))
 		ban := func(want bool) {
 			t.Helper()
-			if fresh, err := db.Ban(ctx, fairplay.Ban{Player: "ann", Reason: "bot", Created: noon}); err != nil || fresh != want {
+			if fresh, err := db.Ban(ctx, account.Ban{Player: "ann", Reason: "bot", Created: noon}); err != nil || fresh != want {
 				t.Fatalf("fresh is %t: %v", fresh, err)
 			}
 		}
@@ -130,7 +129,7 @@ func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 		expect(db.Appeal(ctx, "ann", "Early", noon), refusal.ErrNotFound)
 		ban(true)
 		ban(false)
-		_, err := db.CheckPass(ctx, pass, noon)
+		_, err := db.CheckSession(ctx, pass, noon)
 		expect(err, refusal.ErrNotFound)
 		expectTopScores(t, db, 10, "")
 		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
@@ -142,7 +141,7 @@ func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 		ban(true)
 		must(t, db.Appeal(ctx, "ann", "Please", noon))
 		must(t, db.DecideAppeal(ctx, "ann", false))
-		expect(db.Appeal(ctx, "ann", "Again", noon), fairplay.ErrAppealed)
+		expect(db.Appeal(ctx, "ann", "Again", noon), account.ErrAppealed)
 		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
 		expectFairQueue(t, db, "")
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func emptyForPlans(t *testing.T) *Store {
+func emptyForPlans(t *testing.T) *DB {
 	t.Helper()
 	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"))
 	if err != nil {
@@ -33,7 +33,7 @@ func TestTheFiguresOfADayScanNoHistory(t *testing.T) {
 	for _, figure := range figures {
 		var steps []struct{ Detail string }
 		query := strings.NewReplacer("@since", "2", "@seen", "1").Replace(figure[1])
-		if err := s.read(t.Context()).Raw("EXPLAIN QUERY PLAN " + query).Scan(&steps).Error; err != nil || len(steps) == 0 {
+		if err := s.Read(t.Context()).Raw("EXPLAIN QUERY PLAN " + query).Scan(&steps).Error; err != nil || len(steps) == 0 {
 			t.Fatalf("%s has no plan: %v", figure[0], err)
 		}
 		for _, step := range steps {

@@ -11,14 +11,14 @@ import (
 )
 
 // RankingsPlay records a finished game without a table.
-func (s *Store) RankingsPlay(ctx context.Context, lives ...updown.Life) error {
-	return s.write(ctx, func(tx *gorm.DB) error { return recordGame(tx, &updown.Game{ID: ids.New(), Lives: lives}) })
+func (s *DB) RankingsPlay(ctx context.Context, lives ...updown.Life) error {
+	return s.Write(ctx, func(tx *gorm.DB) error { return recordGame(tx, &updown.Game{ID: ids.New(), Lives: lives}) })
 }
 
 // RankingsExec runs statements in one transaction.
-func (s *Store) RankingsExec(tb testing.TB, statements ...string) {
+func (s *DB) RankingsExec(tb testing.TB, statements ...string) {
 	tb.Helper()
-	err := s.write(tb.Context(), func(tx *gorm.DB) error {
+	err := s.Write(tb.Context(), func(tx *gorm.DB) error {
 		for _, statement := range statements {
 			if err := tx.Exec(statement).Error; err != nil {
 				return err
@@ -32,7 +32,7 @@ func (s *Store) RankingsExec(tb testing.TB, statements ...string) {
 }
 
 // RankingsSkip uses up half a block of sequence numbers, as other players' games would.
-func (s *Store) RankingsSkip(tb testing.TB) {
+func (s *DB) RankingsSkip(tb testing.TB) {
 	tb.Helper()
 	if s.postgres != nil {
 		s.RankingsExec(tb, "SELECT setval('updown_totals_reached_seq', nextval('updown_totals_reached_seq') + 8190)")

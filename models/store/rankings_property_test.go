@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"parlour/models/account"
-	"parlour/models/store"
+	"parlour/models/leaderboard"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/rankings"
@@ -100,14 +100,14 @@ func (s *plainSite) step() {
 }
 
 // sorted lists the ranked players, and also one who need not be.
-func (s *plainSite) sorted(also *plainPlayer, by func(*plainPlayer) (score, since int)) (lines []rankings.Line) {
+func (s *plainSite) sorted(also *plainPlayer, by func(*plainPlayer) (score, since int)) (lines []leaderboard.Entry) {
 	for _, p := range slices.SortedFunc(slices.Values(s.players), func(a, b *plainPlayer) int {
 		scoreA, sinceA := by(a)
 		scoreB, sinceB := by(b)
 		return cmp.Or(scoreB-scoreA, sinceA-sinceB)
 	}) {
 		if score, _ := by(p); p == also || p.name != "" && p.played && !p.hidden {
-			lines = append(lines, rankings.Line{Place: len(lines) + 1, Player: p.id, Nickname: guest(p.id).Nickname, Score: score})
+			lines = append(lines, leaderboard.Entry{Place: len(lines) + 1, Player: p.id, Nickname: guest(p.id).Nickname, Score: score})
 			if p.name != "" {
 				lines[len(lines)-1].Nickname = guest(p.id).Nickname.Called(p.name)
 			}
@@ -116,7 +116,7 @@ func (s *plainSite) sorted(also *plainPlayer, by func(*plainPlayer) (score, sinc
 	return lines
 }
 
-func (s *plainSite) expect(what string, got, want []rankings.Line, err error) {
+func (s *plainSite) expect(what string, got, want []leaderboard.Entry, err error) {
 	if err != nil || !slices.Equal(got, want) {
 		s.t.Fatalf("%s at step %d: %v\n got %v\nwant %v", what, s.clock, err, got, want)
 	}
@@ -130,7 +130,7 @@ func (s *plainSite) comparePlayers() {
 	s.expect("the most points", got, all[:min(top, len(all))], err)
 
 	streaks := s.sorted(nil, func(p *plainPlayer) (int, int) { return p.streak, p.streakReached })
-	streaks = slices.DeleteFunc(streaks, func(line rankings.Line) bool { return line.Score == 0 || line.Place > top })
+	streaks = slices.DeleteFunc(streaks, func(line leaderboard.Entry) bool { return line.Score == 0 || line.Place > top })
 	got, err = s.db.TopByStreak(s.t.Context(), top)
 	s.expect("the longest streaks", got, streaks, err)
 
@@ -139,9 +139,9 @@ func (s *plainSite) comparePlayers() {
 			continue
 		}
 		want := s.sorted(p, byPoints)
-		i := slices.IndexFunc(want, func(line rankings.Line) bool { return line.Player == p.id })
+		i := slices.IndexFunc(want, func(line leaderboard.Entry) bool { return line.Player == p.id })
 		at, err := s.db.Standing(s.t.Context(), p.id, neighbours)
-		s.expect("around "+p.id, slices.Concat(at.Above, []rankings.Line{at.Own}, at.Below), want[max(0, i-neighbours):min(len(want), i+neighbours+1)], err)
+		s.expect("around "+p.id, slices.Concat(at.Above, []leaderboard.Entry{at.Own}, at.Below), want[max(0, i-neighbours):min(len(want), i+neighbours+1)], err)
 		if at.Players != len(all) || at.Hidden != p.hidden || !at.Played || at.BestStreak != p.streak {
 			s.t.Fatalf("got %+v for %+v among %d", at, p, len(all))
 		}

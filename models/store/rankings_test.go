@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"parlour/models/account"
+	"parlour/models/leaderboard"
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/rankings"
@@ -99,9 +99,9 @@ func TestTotalsFromBeforeTheRankingsTakeTheirPlaces(t *testing.T) {
 			expect := func(want string) {
 				t.Helper()
 				expectRightCounts(t, db)
-				for _, top := range []func() ([]rankings.Line, error){
-					func() ([]rankings.Line, error) { return db.TopByPoints(t.Context(), 9) },
-					func() ([]rankings.Line, error) { return db.TopByStreak(t.Context(), 9) },
+				for _, top := range []func() ([]leaderboard.Entry, error){
+					func() ([]leaderboard.Entry, error) { return db.TopByPoints(t.Context(), 9) },
+					func() ([]leaderboard.Entry, error) { return db.TopByStreak(t.Context(), 9) },
 				} {
 					lines, err := top()
 					var got []string

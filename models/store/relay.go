@@ -33,7 +33,7 @@ type Relay struct {
 	// Alone is true if no other server was running when this one joined.
 	Alone bool
 
-	store    *Store
+	store    *DB
 	id       string
 	listener *pgx.Conn
 	skew     atomic.Int64
@@ -44,7 +44,7 @@ type Relay struct {
 }
 
 // JoinServers starts listening to the other servers. On SQLite there are none, and it returns nil.
-func (s *Store) JoinServers(ctx context.Context) (*Relay, error) {
+func (s *DB) JoinServers(ctx context.Context) (*Relay, error) {
 	if s.postgres == nil {
 		return nil, nil
 	}
@@ -170,8 +170,7 @@ func (r *Relay) notify(ctx context.Context, topics map[string]struct{}) error {
 		}
 		notices[len(notices)-1] += "\n" + topic
 	}
-	_, err := execDirect(r.store.read(ctx), "SELECT pg_notify('parlour', notice) FROM unnest($1::text[]) notice", notices)
-	return err
+	return r.store.Read(ctx).Exec("SELECT pg_notify('parlour', notice) FROM unnest($1::text[]) notice", notices).Error
 }
 
 // pause reports false if ctx ended first.

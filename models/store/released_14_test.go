@@ -22,6 +22,7 @@ import (
 	"parlour/models/spinner"
 	"parlour/models/store"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown"
 	"parlour/models/updown/practice"
 	"parlour/models/updown/shop"
@@ -75,9 +76,9 @@ func onlyOne[T any](list []T, err error) func(*testing.T) T {
 
 func TestEveryKindOfRecordOpensAlsoAfterAMove(t *testing.T) {
 	file := copyOfRelease(t, "schema-14.db")
-	for table, rows := range store.Dump(t, file) {
+	for lobby, rows := range store.Dump(t, file) {
 		if len(rows) == 0 {
-			t.Errorf("%s is empty", table)
+			t.Errorf("%s is empty", lobby)
 		}
 	}
 	moved := storetest.PostgresAddress(t)
@@ -152,10 +153,10 @@ func checkReleasedAccountsAndDesk(t *testing.T, db *store.Store) {
 func checkReleasedTables(t *testing.T, db *store.Store) {
 	ctx := t.Context()
 	readsAs(t, "[b2e2]", onlyOne(db.Matches(ctx, releasedTeacher, 9))(t).Game.Written(cotuong.ICCS))
-	table := stored(db.Table(ctx, onlyOne(db.TablesOf(ctx, releasedPlayer))(t)))(t)
-	readsAs(t, "Kitchen placing even", table.Settings.Name, table.Phase, table.OwnSight(releasedPlayer).Pick)
-	readsAs(t, "{map[leap:1] 20526 1}", table.Pockets[releasedPlayer])
-	game := stored(db.FinishedGame(ctx, table.LastGame))(t)
+	lobby := stored(db.Table(ctx, onlyOne(db.TablesOf(ctx, releasedPlayer))(t)))(t)
+	readsAs(t, "Kitchen placing even", lobby.Settings.Name, lobby.Phase, lobby.OwnView(releasedPlayer).Pick)
+	readsAs(t, "{map[leap:1] 20526 1}", lobby.Pockets[releasedPlayer])
+	game := stored(db.FinishedGame(ctx, lobby.LastGame))(t)
 	life := game.Life(releasedPlayer)
 	readsAs(t, "56 pass true", life.Points(), life.Turns[5].Guess, slices.Equal(game.Cards, game.Recipe.Order()[:8]))
 	record := stored(db.RecordOf(ctx, releasedPlayer))(t)
@@ -217,9 +218,9 @@ func checkReleaseGoesOn(t *testing.T, db *store.Store) {
 	must(t, db.CreateAccount(ctx, newAccount("newcomer", "Newcomer")))
 
 	// Leaving ends the running game, and costs each of them 4 points.
-	stored(db.ChangeTable(ctx, releasedTable, func(table *updown.Table) error {
-		table.Leave(releasedTeacher, updown.Moment{Now: releasedAt})
-		table.Leave(releasedPlayer, updown.Moment{Now: releasedAt})
+	stored(db.ChangeTable(ctx, releasedTable, func(lobby *updown.Table) error {
+		lobby.Leave(releasedTeacher, table.Moment{Now: releasedAt})
+		lobby.Leave(releasedPlayer, table.Moment{Now: releasedAt})
 		return nil
 	}))(t)
 	standing := stored(db.Standing(ctx, releasedPlayer, 0))(t)

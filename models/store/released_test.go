@@ -9,7 +9,6 @@ import (
 	"parlour/models/cotuong"
 	"parlour/models/jass"
 	"parlour/models/saved"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/practice"
@@ -51,7 +50,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	}
 	table, err := db.Table(ctx, "y7pj53bboi5vmo3m")
 	must(t, err)
-	if table.Phase != updown.Placing || table.OwnSight(player).Pick != updown.Even || table.Game.Recipe.Order()[0].String() != "5H" {
+	if table.Phase != updown.Placing || table.OwnView(player).Pick != updown.Even || table.Game.Recipe.Order()[0].String() != "5H" {
 		t.Errorf("the live table is %+v", table)
 	}
 	game, err := db.FinishedGame(ctx, table.LastGame)

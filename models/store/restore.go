@@ -19,10 +19,10 @@ func Restore(ctx context.Context, backup, address, backups string) error {
 	}
 	aside := BackupName(backups, "before-restore")
 	if IsPostgres(address) {
-		return fill(ctx, scratch, address, backups, func(target *Store) error { return target.backUp(ctx, aside) })
+		return fill(ctx, scratch, address, backups, func(target *DB) error { return target.backUp(ctx, aside) })
 	}
 	if _, err := os.Stat(address); err == nil {
-		if err := withExisting(ctx, address, func(s *Store) error { return s.ensureUnused(ctx) }); errors.Is(err, errRunning) {
+		if err := withExisting(ctx, address, func(s *DB) error { return s.ensureUnused(ctx) }); errors.Is(err, errRunning) {
 			return err
 		}
 		// Moved as files, since the reason for restoring may be that they cannot be opened.
@@ -50,7 +50,7 @@ func checkedCopy(ctx context.Context, backup, copied string) error {
 	if err := errors.Join(err, to.Close()); err != nil {
 		return err
 	}
-	return withExisting(ctx, copied, func(s *Store) error {
+	return withExisting(ctx, copied, func(s *DB) error {
 		var verdict string
 		if err := s.pool().QueryRowContext(ctx, "PRAGMA integrity_check").Scan(&verdict); err != nil || verdict != "ok" {
 			return errors.Join(errors.New("it is damaged"), err)
@@ -64,7 +64,7 @@ func checkedCopy(ctx context.Context, backup, copied string) error {
 
 // Move copies a SQLite site into a PostgreSQL database that has no players yet. The file stays.
 func Move(ctx context.Context, file, address, backups string) error {
-	err := withExisting(ctx, file, func(s *Store) error {
+	err := withExisting(ctx, file, func(s *DB) error {
 		if err := s.ensureUnused(ctx); err != nil {
 			return err
 		}
@@ -73,7 +73,7 @@ func Move(ctx context.Context, file, address, backups string) error {
 	if err != nil {
 		return err
 	}
-	return fill(ctx, file, address, "", func(target *Store) error {
+	return fill(ctx, file, address, "", func(target *DB) error {
 		var used bool
 		if err := target.pool().QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM players)").Scan(&used); err != nil || !used {
 			return err
@@ -83,8 +83,8 @@ func Move(ctx context.Context, file, address, backups string) error {
 }
 
 // fill replaces all that a PostgreSQL database holds with what an up-to-date file does, unless before objects.
-func fill(ctx context.Context, file, address, backups string, before func(target *Store) error) error {
-	return withExisting(ctx, address, func(target *Store) error {
+func fill(ctx context.Context, file, address, backups string, before func(target *DB) error) error {
+	return withExisting(ctx, address, func(target *DB) error {
 		if err := target.ensureUnused(ctx); err != nil {
 			return err
 		}
@@ -94,11 +94,11 @@ func fill(ctx context.Context, file, address, backups string, before func(target
 		if err := before(target); err != nil {
 			return err
 		}
-		return withExisting(ctx, file, func(source *Store) error { return target.importFrom(ctx, source) })
+		return withExisting(ctx, file, func(source *DB) error { return target.importFrom(ctx, source) })
 	})
 }
 
-func (s *Store) ensureUnused(ctx context.Context) error {
+func (s *DB) ensureUnused(ctx context.Context) error {
 	if s.postgres != nil {
 		var alone bool
 		if err := s.pool().QueryRowContext(ctx, askAlone).Scan(&alone); err != nil || alone {

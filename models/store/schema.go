@@ -19,7 +19,7 @@ func SchemaVersion() int64 {
 	return version
 }
 
-func (s *Store) migrator() (*goose.Provider, error) {
+func (s *DB) migrator() (*goose.Provider, error) {
 	dialect, folder, options := goose.DialectSQLite3, "sqlite", []goose.ProviderOption(nil)
 	if s.postgres != nil {
 		// Servers that start together take turns.
@@ -33,11 +33,11 @@ func (s *Store) migrator() (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return goose.NewProvider(dialect, s.pool(), files, options...)
+	return goose.NewProvider(dialect, s.pool(), files, append(options, goose.WithGoMigrations(migrations.InGo()...))...)
 }
 
 // storedVersion is 0 for an empty database. It refuses one that a newer release has written.
-func (s *Store) storedVersion(ctx context.Context) (int64, error) {
+func (s *DB) storedVersion(ctx context.Context) (int64, error) {
 	migrator, err := s.migrator()
 	if err != nil {
 		return 0, err
@@ -50,7 +50,7 @@ func (s *Store) storedVersion(ctx context.Context) (int64, error) {
 	return version, err
 }
 
-func (s *Store) migrateTo(ctx context.Context, version int64) error {
+func (s *DB) migrateTo(ctx context.Context, version int64) error {
 	migrator, err := s.migrator()
 	if err != nil {
 		return err
@@ -62,7 +62,7 @@ func (s *Store) migrateTo(ctx context.Context, version int64) error {
 }
 
 // upgrade brings the schema up to date. Unless the folder is "", it first backs up what there is.
-func (s *Store) upgrade(ctx context.Context, backups string) error {
+func (s *DB) upgrade(ctx context.Context, backups string) error {
 	version, err := s.storedVersion(ctx)
 	if err != nil || version == SchemaVersion() {
 		return err
@@ -76,4 +76,4 @@ func (s *Store) upgrade(ctx context.Context, backups string) error {
 }
 
 // pool is the connection that can write.
-func (s *Store) pool() *sql.DB { return s.pools[0] }
+func (s *DB) pool() *sql.DB { return s.pools[0] }

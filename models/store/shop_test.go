@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )
@@ -37,7 +36,7 @@ func TestTheDatabaseItselfGuardsTheLedger(t *testing.T) {
 
 		// A purchase that fails after its Diamonds were taken gives them back.
 		must(t, db.ShopExec(ctx, "ALTER TABLE owned_items ADD COLUMN broken INTEGER DEFAULT 0 CHECK (item <> 'pass')"))
-		if db.Buy(ctx, "ann", shop.Ware{ID: shop.Pass, Price: 14}, "token") == nil {
+		if db.Buy(ctx, "ann", shop.Item{ID: shop.Pass, Price: 14}, "token") == nil {
 			t.Error("the purchase did not fail")
 		}
 		if got, err := db.Diamonds(ctx, "ann"); got != 25 {

@@ -1,5 +1,5 @@
-// Package store keeps Parlour's data in SQLite or PostgreSQL. It is the only
-// package that knows SQL. A write that has returned is on disk.
+// Package store is the connection to SQLite or PostgreSQL, with its migrations and backups. Each area's
+// queries are a package below it, and no other code knows SQL. A write that has returned is on disk.
 package store
 
 import (
@@ -19,8 +19,6 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 	_ "modernc.org/sqlite" // SQLite without a C compiler
-
-	"parlour/models/refusal"
 )
 
 const (
@@ -28,10 +26,12 @@ const (
 	connectTimeout      = 30 * time.Second
 	// A server that freezes in a transaction holds a table's row for no longer than this.
 	idleTransactionTimeout = "5s"
+	// Statements with a list of values come in any number of shapes, so not all can be kept.
+	maxPrepared = 512
 )
 
-// Store is an open database.
-type Store struct {
+// DB is an open database.
+type DB struct {
 	readers  *gorm.DB
 	batcher  *batcher // SQLite's one writer; nil on PostgreSQL
 	pools    []*sql.DB
@@ -44,12 +44,12 @@ func IsPostgres(address string) bool {
 }
 
 // Open connects to a PostgreSQL address or a SQLite file, and brings its schema up to date.
-func Open(ctx context.Context, address string) (*Store, error) {
+func Open(ctx context.Context, address string) (*DB, error) {
 	return OpenWithBackup(ctx, address, "")
 }
 
 // OpenWithBackup is Open, but before a migration it writes a backup into the folder.
-func OpenWithBackup(ctx context.Context, address, backups string) (*Store, error) {
+func OpenWithBackup(ctx context.Context, address, backups string) (*DB, error) {
 	s, err := dial(ctx, address)
 	if err != nil {
 		return nil, err
@@ -58,35 +58,31 @@ func OpenWithBackup(ctx context.Context, address, backups string) (*Store, error
 		err = s.shareSQLite(ctx, address)
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(explainFullDisk(err), s.Close())
 	}
 	return s, nil
 }
 
 // dial only connects. On SQLite, one connection then serves for everything.
-func dial(ctx context.Context, address string) (s *Store, err error) {
-	s = &Store{}
+func dial(ctx context.Context, address string) (s *DB, err error) {
+	s = &DB{}
 	if !IsPostgres(address) {
 		const writing = "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_txlock=immediate"
-		s.readers, err = s.connect(ctx, sqliteFile(address, writing), 1)
+		s.readers, err = s.connect(ctx, sqliteFile(address, writing), 1, false)
 	} else if s.postgres, err = pgx.ParseConfig(address); err == nil {
 		s.postgres.RuntimeParams["idle_in_transaction_session_timeout"] = idleTransactionTimeout
-		s.readers, err = s.connect(ctx, postgres.New(postgres.Config{Conn: stdlib.OpenDB(*s.postgres)}), postgresConnections)
+		s.readers, err = s.connect(ctx, postgres.New(postgres.Config{Conn: stdlib.OpenDB(*s.postgres)}), postgresConnections, false)
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.Close())
+		return nil, errors.Join(explainFullDisk(err), s.Close())
 	}
 	return s, nil
 }
 
 // shareSQLite gives the first connection to the one writer, and opens others for reading.
-func (s *Store) shareSQLite(ctx context.Context, path string) (err error) {
-	if s.batcher, err = startBatcher(ctx, s.readers, s.pool()); err != nil {
-		return err
-	}
-	readers, err := s.connect(ctx, sqliteFile(path, "&_pragma=query_only(1)"), max(4, runtime.GOMAXPROCS(0)))
-	if err == nil {
-		s.readers = through(readers, prepare(readers.ConnPool))
+func (s *DB) shareSQLite(ctx context.Context, path string) (err error) {
+	if s.batcher, err = startBatcher(ctx, s.pool()); err == nil {
+		s.readers, err = s.connect(ctx, sqliteFile(path, "&_pragma=query_only(1)"), max(4, runtime.GOMAXPROCS(0)), true)
 	}
 	return err
 }
@@ -96,9 +92,16 @@ func sqliteFile(path, options string) gorm.Dialector {
 	return sqlite.New(sqlite.Config{DriverName: "sqlite", DSN: file + options})
 }
 
-func (s *Store) connect(ctx context.Context, dialect gorm.Dialector, connections int) (*gorm.DB, error) {
-	// GORM's log would print statements with their values, and a table's row holds its seed.
-	db, err := gorm.Open(dialect, &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, DisableAutomaticPing: true})
+// open prepares statements for SQLite, which takes longer to compile most of ours than to run them. PostgreSQL's driver does so by itself.
+func open(dialect gorm.Dialector, prepare bool) (*gorm.DB, error) {
+	return gorm.Open(dialect, &gorm.Config{
+		Logger:                 logger.Discard, // it would print statements with their values, and a table's row holds its seed
+		SkipDefaultTransaction: true, DisableAutomaticPing: true, PrepareStmt: prepare, PrepareStmtMaxSize: maxPrepared,
+	})
+}
+
+func (s *DB) connect(ctx context.Context, dialect gorm.Dialector, connections int, prepare bool) (*gorm.DB, error) {
+	db, err := open(dialect, prepare)
 	if err != nil {
 		return nil, err
 	}
@@ -116,12 +119,12 @@ func (s *Store) connect(ctx context.Context, dialect gorm.Dialector, connections
 }
 
 // Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	return s.read(ctx).Exec("SELECT 1").Error
+func (s *DB) Ping(ctx context.Context) error {
+	return s.Read(ctx).Exec("SELECT 1").Error
 }
 
 // Close waits for the write in progress and disconnects.
-func (s *Store) Close() error {
+func (s *DB) Close() error {
 	if s.batcher != nil {
 		s.batcher.stop()
 	}
@@ -132,31 +135,22 @@ func (s *Store) Close() error {
 	return errors.Join(failures...)
 }
 
-func (s *Store) read(ctx context.Context) *gorm.DB {
+// Postgres reports whether other writers may be at work at the same time.
+func (s *DB) Postgres() bool { return s.postgres != nil }
+
+// Read is a connection for queries.
+func (s *DB) Read(ctx context.Context) *gorm.DB {
 	if s.batcher != nil {
 		return s.readers // watching ctx would cost SQLite two goroutines a query, which is more than the query
 	}
 	return s.readers.WithContext(ctx)
 }
 
-// write runs change as one transaction. It goes through even if the player has
+// Write runs change as one transaction. It goes through even if the player has
 // gone by then, so that the caller always learns whether it was stored.
-func (s *Store) write(ctx context.Context, change func(tx *gorm.DB) error) error {
-	return s.writeWithin(ctx, 0, change)
-}
-
-// writeWithin lets a write on a busy site wait so long for others to share its sync to disk.
-func (s *Store) writeWithin(ctx context.Context, patience time.Duration, change func(tx *gorm.DB) error) error {
+func (s *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
 	if s.batcher != nil {
-		return explainFullDisk(s.batcher.write(patience, change))
+		return explainFullDisk(s.batcher.write(change))
 	}
-	return explainFullDisk(s.read(context.WithoutCancel(ctx)).Transaction(func(tx *gorm.DB) error { return attempt(tx, change) }))
-}
-
-// found turns GORM's "no such row" into ours.
-func found(err error) error {
-	if errors.Is(err, gorm.ErrRecordNotFound) {
-		return refusal.ErrNotFound
-	}
-	return err
+	return explainFullDisk(s.Read(context.WithoutCancel(ctx)).Transaction(func(tx *gorm.DB) error { return attempt(tx, change) }))
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/shop"
@@ -66,7 +65,7 @@ func TestASeventhSpecialCardInADayIsRefused(t *testing.T) {
 
 		id := dealt(t, db, "ann")
 		midnight := func(table *updown.Table) error {
-			table.Reopen(noon.Add(12 * time.Hour))
+			table.Resume(noon.Add(12 * time.Hour))
 			return table.Play("ann", table.Round.Token, updown.Pass, at(noon.Add(12*time.Hour)))
 		}
 		changeTable(t, db, id, midnight)
@@ -109,7 +108,7 @@ func TestGiftsComeWithTheEndOfAGameAndAchievementsOnce(t *testing.T) {
 			}
 			over := changeTable(t, db, id, timeUp)
 			waiting += earned
-			if got, err := db.GiftsWaiting(t.Context(), "ann"); got != waiting || err != nil || over.OwnSight("ann").Gifts != earned {
+			if got, err := db.GiftsWaiting(t.Context(), "ann"); got != waiting || err != nil || over.OwnView("ann").Gifts != earned {
 				t.Errorf("after it %d wait, %v, and the table shows %v", got, err, over.Gifts)
 			}
 		}

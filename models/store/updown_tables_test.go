@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -24,7 +24,7 @@ func TestEveryChangeIsStoredUnderAHigherRevision(t *testing.T) {
 		revision := loadTable(t, db, id).Revision
 		for i, step := range []tableStep{pick("ann", updown.Even), leave("cat"), pick("bob", updown.Up), timeUp} {
 			changed, loaded := changeTable(t, db, id, step, advance), loadTable(t, db, id)
-			if changed.Revision <= revision || !reflect.DeepEqual(changed.Sight(), loaded.Sight()) || changed.OwnSight("ann").Pick != loaded.OwnSight("ann").Pick {
+			if changed.Revision <= revision || !reflect.DeepEqual(changed.View(), loaded.View()) || changed.OwnView("ann").Pick != loaded.OwnView("ann").Pick {
 				t.Fatalf("step %d after revision %d:\nchanged %+v\nloaded  %+v", i, revision, changed, loaded)
 			}
 			revision = changed.Revision
@@ -39,9 +39,9 @@ func TestARefusalUndoesTheStepsBeforeIt(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *store.Store) {
 		id := dealt(t, db, "ann")
 		before := loadTable(t, db, id)
-		table, err := db.ChangeTable(t.Context(), id, pick("ann", updown.Up), advance, pick("ann", updown.Up))
-		if table != nil || !errors.Is(err, updown.ErrRoundOver) {
-			t.Errorf("got %v, %v", table, err)
+		lobby, err := db.ChangeTable(t.Context(), id, pick("ann", updown.Up), advance, pick("ann", updown.Up))
+		if lobby != nil || !errors.Is(err, updown.ErrRoundOver) {
+			t.Errorf("got %v, %v", lobby, err)
 		}
 		if after := loadTable(t, db, id); !reflect.DeepEqual(before, after) || recordOf(t, db, "ann").Games != 0 {
 			t.Errorf("the table became %+v, ann's record %+v", after, recordOf(t, db, "ann"))
@@ -55,8 +55,8 @@ func TestPicksAtOnceCountOnceEachAndRevealOneCard(t *testing.T) {
 		round := loadTable(t, db, id).Round
 		var accepted atomic.Int32
 		together(3*len(dozen), func(i int) { // everyone taps three times
-			_, err := db.ChangeTable(t.Context(), id, func(table *updown.Table) error {
-				return table.Play(dozen[i/3], round.Token, updown.Even, at(round.Opened.Add(750*time.Millisecond)))
+			_, err := db.ChangeTable(t.Context(), id, func(lobby *updown.Table) error {
+				return lobby.Play(dozen[i/3], round.Token, updown.Even, at(round.Opened.Add(750*time.Millisecond)))
 			}, advance)
 			if err == nil {
 				accepted.Add(1)
@@ -64,9 +64,9 @@ func TestPicksAtOnceCountOnceEachAndRevealOneCard(t *testing.T) {
 				t.Error(err)
 			}
 		})
-		table := loadTable(t, db, id)
-		if accepted.Load() != 12 || len(table.Game.Cards) != 2 || len(table.Picks) != 0 {
-			t.Errorf("%d picks were accepted: %+v", accepted.Load(), table)
+		lobby := loadTable(t, db, id)
+		if accepted.Load() != 12 || len(table.Game.Cards) != 2 || len(lobby.Picks) != 0 {
+			t.Errorf("%d picks were accepted: %+v", accepted.Load(), lobby)
 		}
 		for _, life := range table.Game.Lives {
 			if life.Points() != updown.EvenPoints {
@@ -88,9 +88,9 @@ func TestJoinersAtOnceDoNotOverfillATable(t *testing.T) {
 		together(len(dozen), func(i int) {
 			_, err := db.EnsurePlayer(t.Context(), dozen[i])
 			if err == nil {
-				_, err = db.ChangeTable(t.Context(), "table", func(table *updown.Table) error { return table.Join(guest(dozen[i]), noon) })
+				_, err = db.ChangeTable(t.Context(), "table", func(lobby *updown.Table) error { return lobby.Join(guest(dozen[i]), noon) })
 			}
-			if errors.Is(err, updown.ErrFull) {
+			if errors.Is(err, table.ErrFull) {
 				refused.Add(1)
 			} else if err != nil {
 				t.Error(err)
@@ -136,12 +136,12 @@ func TestPublicTablesWithRoomComeFirst(t *testing.T) {
 		deserted := lobby(t, db, "deserted", public, "ann")
 		deserted.Seats = nil
 		want := []*updown.Table{running, lobby(t, db, "two", public, "ann", "bob"), lobby(t, db, "one", public, "ann"), lobby(t, db, "full", public, "ann", "bob", "cat")}
-		for _, table := range append(want, deserted, lobby(t, db, "by link", updown.Settings{Seats: 3}, "ann")) {
-			must(t, db.CreateTable(t.Context(), table))
+		for _, lobby := range append(want, deserted, lobby(t, db, "by link", updown.Settings{Seats: 3}, "ann")) {
+			must(t, db.CreateTable(t.Context(), lobby))
 		}
 		for _, limit := range []int{2, 10} {
 			got, err := db.PublicTables(t.Context(), limit)
-			same := func(listing updown.Listing, table *updown.Table) bool { return listing == table.Listing() }
+			same := func(listing updown.Listing, lobby *updown.Table) bool { return listing == lobby.Listing() }
 			if !slices.EqualFunc(got, want[:min(limit, len(want))], same) || err != nil {
 				t.Errorf("limit %d: got %+v, %v", limit, got, err)
 			}
@@ -162,11 +162,11 @@ func BenchmarkPicks(b *testing.B) {
 	b.RunParallel(func(pb *testing.PB) {
 		id := <-tables
 		for pb.Next() {
-			_, err := db.ChangeTable(b.Context(), id, func(table *updown.Table) error {
-				if table.Phase != updown.Placing {
-					return timeUp(table)
+			_, err := db.ChangeTable(b.Context(), id, func(lobby *updown.Table) error {
+				if lobby.Phase != updown.Placing {
+					return timeUp(lobby)
 				}
-				return pick(dozen[len(table.Picks)], updown.Even)(table)
+				return pick(dozen[len(lobby.Picks)], updown.Even)(lobby)
 			}, advance)
 			if err != nil {
 				b.Error(err)

@@ -1,10 +1,14 @@
 package updown
 
-import "slices"
+import (
+	"slices"
+
+	"parlour/models/table"
+)
 
 // Bench keeps a player out of this table's next game. One who is still in the
 // running game plays it to its end; anyone else gives up their seat now, at no cost.
-func (t *Table) Bench(player string, at Moment) {
+func (t *Table) Bench(player string, at table.Moment) {
 	if !t.Has(player) {
 		return
 	}
@@ -22,6 +26,8 @@ func (t *Table) Unbench(player string) {
 }
 
 func (t *Table) freeBenched() {
-	t.Seats = slices.DeleteFunc(t.Seats, func(seat Seat) bool { return slices.Contains(t.Benched, seat.ID) })
-	t.passHost()
+	for _, player := range t.Benched {
+		t.StandUp(player)
+	}
+	t.freeSeats()
 }

@@ -5,40 +5,41 @@ import (
 	"time"
 
 	"parlour/models/shuffle"
+	"parlour/models/table"
 )
 
 // Advance takes the table to its next phase if the deadline has passed or
 // everyone still in has played. Call it after every pick and every departure.
-func (t *Table) Advance(at Moment) {
+func (t *Table) Advance(at table.Moment) {
 	switch {
 	case t.Phase == Placing && t.allPlayed():
 		t.exchange(at)
 	case at.Now.Before(t.Deadline) || t.Phase == Closed:
 	case t.Phase == Waiting:
-		t.Phase = Closed
+		t.close()
 	case !t.expired(at.Now):
-		t.Reopen(at.Now)
+		t.Resume(at.Now)
 	case t.Phase == Placing:
 		t.exchange(at)
 	case t.Phase == Starting:
 		for _, seat := range t.Seats {
-			if seat.Entropy != nil {
-				t.Game.Recipe.Entropy = append(t.Game.Recipe.Entropy, seat.Entropy)
+			if entropy := t.Sitters[seat.ID].Entropy; entropy != nil {
+				t.Game.Recipe.Entropy = append(t.Game.Recipe.Entropy, entropy)
 			}
 		}
 		t.reveal(at)
 	case t.Phase == Exchange:
 		t.reveal(at)
 	case len(t.Seats) == 0:
-		t.Phase = Closed
+		t.close()
 	default:
 		t.beginGame(at)
 	}
 }
 
-// Reopen gives the present phase its whole time again and keeps the picks made,
+// Resume gives the present phase its whole time again and keeps the picks made,
 // so that nobody is out for a countdown that ran while the server was away.
-func (t *Table) Reopen(now time.Time) {
+func (t *Table) Resume(now time.Time) {
 	if t.Phase != Waiting {
 		t.enter(t.Phase, now)
 	}
@@ -47,7 +48,7 @@ func (t *Table) Reopen(now time.Time) {
 // Excuse reopens a round whose time is up, if for part of it the server could not take picks.
 func (t *Table) Excuse(trouble, now time.Time) {
 	if t.Phase == Placing && !now.Before(t.Deadline) && trouble.After(t.Deadline.Add(-t.Duration())) {
-		t.Reopen(now)
+		t.Resume(now)
 	}
 }
 
@@ -57,7 +58,7 @@ func (t *Table) Duration() time.Duration {
 	case Starting:
 		return StartingTime
 	case Placing:
-		return time.Duration(t.Settings.Seconds) * time.Second
+		return time.Duration(t.Settings().Seconds) * time.Second
 	case Exchange:
 		return EntryTime
 	case Over:
@@ -65,11 +66,6 @@ func (t *Table) Duration() time.Duration {
 	default:
 		return WaitingTime
 	}
-}
-
-// SecondsLeft is what a countdown to the deadline shows: it reaches 0 when time is up.
-func SecondsLeft(deadline, now time.Time) int {
-	return int(max(0, deadline.Sub(now)+time.Second-1) / time.Second)
 }
 
 // expired reports whether the deadline has passed, and so recently that it counts.
@@ -85,55 +81,52 @@ func (t *Table) enter(phase Phase, now time.Time) {
 
 func (t *Table) allPlayed() bool {
 	return !slices.ContainsFunc(t.Game.Lives, func(life Life) bool {
-		_, played := t.Picks[life.ID]
-		return life.In() && !played
+		return life.In() && !t.Moved(life.ID)
 	})
 }
 
-func (t *Table) beginGame(at Moment) {
+func (t *Table) beginGame(at table.Moment) {
 	t.Game = Game{ID: at.GameID, Recipe: shuffle.Recipe{Seed: at.Seed}}
 	t.Pockets, t.Gifts = nil, nil
-	for i := range t.Seats {
-		t.Seats[i].Entropy = nil
+	for player := range t.Sitters {
+		t.changeSitter(player, func(s *Sitter) { s.Entropy = nil })
 	}
 	t.enter(Starting, at.Now)
 }
 
-func (t *Table) exchange(at Moment) {
+func (t *Table) exchange(at table.Moment) {
 	t.freeSeats()
 	if len(t.Queue) == 0 {
 		t.reveal(at)
 		return
 	}
 	t.enter(Exchange, at.Now)
-	for _, player := range t.Queue {
-		t.seat(player)
-	}
-	t.Queue = nil
+	t.seatQueue()
 }
 
-func (t *Table) reveal(at Moment) {
+func (t *Table) reveal(at table.Moment) {
 	guesses := map[string]Guess{}
-	for i := range t.Seats {
-		seat := &t.Seats[i]
-		seat.Entering = false
-		if pick, played := t.Picks[seat.ID]; played {
-			guesses[seat.ID], seat.Misses = pick.Guess, 0
-		} else if t.Game.In(seat.ID) {
-			seat.Misses++
-			seat.Leaving = seat.Misses >= MaxMisses
+	for _, seat := range t.Seats {
+		t.changeSitter(seat.ID, func(s *Sitter) {
+			if s.Entering = false; t.Moved(seat.ID) {
+				guesses[seat.ID], s.Misses = t.pick(seat.ID), 0
+			} else if t.Game.In(seat.ID) {
+				s.Misses++
+			}
+		})
+		if t.Sitters[seat.ID].Misses >= MaxMisses {
+			t.StandUp(seat.ID)
 		}
 	}
 	t.freeSeats()
-	t.passHost()
+	t.EndRound()
 	t.Game.Reveal(guesses, t.Players())
-	t.Picks, t.Round = nil, Round{}
 	if t.Game.Over() {
-		t.LastGame = t.Game.ID
+		t.LastGame, t.Changes.Result = t.Game.ID, &table.Result{ID: t.Game.ID, Record: &t.Game}
 		t.freeBenched()
 		t.enter(Over, at.Now)
 		return
 	}
-	t.Round = Round{Token: at.Token, Opened: at.Now}
+	t.OpenRound(at)
 	t.enter(Placing, at.Now)
 }

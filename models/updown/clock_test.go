@@ -3,6 +3,8 @@ package updown
 import (
 	"testing"
 	"time"
+
+	"parlour/models/table"
 )
 
 func TestEachPhaseLastsItsTime(t *testing.T) {
@@ -18,7 +20,7 @@ func TestEachPhaseLastsItsTime(t *testing.T) {
 		return s
 	}
 	tests := []struct {
-		table       func(failer, ...string) *scene
+		lobby       func(failer, ...string) *scene
 		phase, next Phase
 		lasts       time.Duration
 	}{
@@ -45,8 +47,8 @@ func TestTheLastPickRevealsAtOnce(t *testing.T) {
 	s.expect(Placing, Played, Thinking)
 	s.must(s.play("bob", s.wrong()))
 	s.expect(Placing, Thinking, Out)
-	if last := s.OwnSight("bob").Last; last == nil || last.Points != -4 || s.OwnSight("ann").Streak != 1 {
-		t.Errorf("ann sees %+v, and bob's last turn is %+v", s.OwnSight("ann"), last)
+	if last := s.OwnView("bob").Last; last == nil || last.Points != -4 || s.OwnView("ann").Streak != 1 {
+		t.Errorf("ann sees %+v, and bob's last turn is %+v", s.OwnView("ann"), last)
 	}
 	s.must(s.play("ann", s.wrong())) // nobody waits for bob
 	s.expect(Over, Ready, Ready)
@@ -86,7 +88,7 @@ func TestOnlyAJoinerKeepsAWaitingTableOpen(t *testing.T) {
 	s.must(s.join("bob"))
 	s.wait(20 * time.Minute)
 	s.expect(Waiting)
-	s.Reopen(s.now)
+	s.Resume(s.now)
 	s.wait(time.Hour / 6)
 	s.expect(Closed)
 }
@@ -94,22 +96,22 @@ func TestOnlyAJoinerKeepsAWaitingTableOpen(t *testing.T) {
 func TestSecondsLeft(t *testing.T) {
 	var now time.Time
 	for left, want := range map[time.Duration]int{-time.Hour: 0, 0: 0, 1: 1, time.Second: 1, time.Second + 1: 2, 10 * time.Second: 10} {
-		if got := SecondsLeft(now.Add(left), now); got != want {
+		if got := table.SecondsLeft(now.Add(left), now); got != want {
 			t.Errorf("%v shows as %d, want %d", left, got, want)
 		}
 	}
 }
 
 func TestARoundInWhichPicksCouldNotBeStoredIsExcusedOnce(t *testing.T) {
-	table := &Table{Phase: Placing, Settings: Settings{Seconds: 10}, Deadline: time.Unix(110, 0)}
+	lobby := &Table{Phase: Placing, Settings: Settings{Seconds: 10}, Deadline: time.Unix(110, 0)}
 	for _, tt := range []struct{ trouble, now, deadline int64 }{
 		{99, 110, 110},  // before the round
 		{105, 109, 110}, // there is still time
 		{105, 110, 120},
 		{105, 120, 120},
 	} {
-		if table.Excuse(time.Unix(tt.trouble, 0), time.Unix(tt.now, 0)); table.Deadline.Unix() != tt.deadline {
-			t.Errorf("%+v: the deadline is %d", tt, table.Deadline.Unix())
+		if lobby.Excuse(time.Unix(tt.trouble, 0), time.Unix(tt.now, 0)); lobby.Deadline.Unix() != tt.deadline {
+			t.Errorf("%+v: the deadline is %d", tt, lobby.Deadline.Unix())
 		}
 	}
 }

@@ -4,16 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"parlour/models/nickname"
 	"parlour/models/shuffle"
+	"parlour/models/table"
 )
-
-// Player is somebody who can take a seat.
-type Player struct {
-	ID       string            `json:"id"`
-	Nickname nickname.Nickname `json:"nickname"`
-	Look     string            `json:"look,omitempty"` // the code of their character, if they chose one
-}
 
 // Game is one run through the deck. Its Recipe is secret until it is Over.
 type Game struct {
@@ -25,7 +18,7 @@ type Game struct {
 
 // Life is one player's part in a game. Nobody has two.
 type Life struct {
-	Player
+	table.Player
 	From  int    `json:"from"` // the index in Cards of the first card they faced
 	Turns []Turn `json:"turns"`
 }
@@ -70,6 +63,15 @@ func (l Life) TurnAt(card int) (Turn, bool) {
 	return l.Turns[card-l.From], true
 }
 
+// People is those who have a life in the game.
+func (g *Game) People() []*table.Player {
+	people := make([]*table.Player, len(g.Lives))
+	for i := range g.Lives {
+		people[i] = &g.Lives[i].Player
+	}
+	return people
+}
+
 // Life finds a player's part in the game, or nil.
 func (g *Game) Life(player string) *Life {
 	for i := range g.Lives {
@@ -93,11 +95,11 @@ func (g *Game) Over() bool {
 
 // Reveal plays the next card and judges everyone who is in; having no guess is
 // a miss. Then those joiners who have had no life yet come in, to guess on the new card.
-func (g *Game) Reveal(guesses map[string]Guess, joiners []Player) {
+func (g *Game) Reveal(guesses map[string]Guess, joiners []table.Player) {
 	g.reveal(g.Recipe.Order()[len(g.Cards)], guesses, joiners)
 }
 
-func (g *Game) reveal(next shuffle.Card, guesses map[string]Guess, joiners []Player) {
+func (g *Game) reveal(next shuffle.Card, guesses map[string]Guess, joiners []table.Player) {
 	index := len(g.Cards)
 	for i := range g.Lives {
 		if life := &g.Lives[i]; life.In() {

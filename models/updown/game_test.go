@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"parlour/models/shuffle"
+	"parlour/models/table"
 )
 
 const twoOfClubs, twoOfSpades, threeOfClubs, kingOfSpades, aceOfClubs shuffle.Card = 0, 3, 4, 47, 48
@@ -43,7 +44,7 @@ func TestPoints(t *testing.T) {
 // The seed of zeros plays JD JS 5S QS 7D 8H 9S 2S.
 func TestAKnownGame(t *testing.T) {
 	game := Game{Recipe: shuffle.Recipe{Seed: make([]byte, shuffle.SeedSize)}}
-	game.Reveal(nil, []Player{player("cat"), player("bob"), player("ann"), player("dan")})
+	game.Reveal(nil, []table.Player{player("cat"), player("bob"), player("ann"), player("dan")})
 	game.Reveal(map[string]Guess{"ann": Even, "bob": Even, "cat": Up}, nil)
 	for _, guess := range []Guess{Down, Up, Down, Up, Up, Up} {
 		if game.Over() {
@@ -113,7 +114,7 @@ func BenchmarkLongestGame(b *testing.B) {
 			guess := s.right()
 			for _, id := range players {
 				s.must(s.play(id, guess))
-				s.Sight()
+				s.View()
 			}
 		}
 	}

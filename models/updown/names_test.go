@@ -6,17 +6,18 @@ import (
 	"time"
 
 	"parlour/models/nickname"
+	"parlour/models/table"
 )
 
 func TestNamesakesAreToldApart(t *testing.T) {
-	table := NewTable("t", Settings{Seats: 4, Seconds: 10}, Player{ID: "a", Nickname: "owl-20"}, time.Time{})
-	for _, joiner := range []Player{{ID: "b", Nickname: "owl-20"}, {ID: "c", Nickname: "owl-21"}, {ID: "d", Nickname: "fox-20"}} {
-		if err := table.Join(joiner, time.Time{}); err != nil {
+	lobby := NewTable("t", Settings{Seats: 4, Seconds: 10}, table.Player{ID: "a", Nickname: "owl-20"}, time.Time{})
+	for _, joiner := range []table.Player{{ID: "b", Nickname: "owl-20"}, {ID: "c", Nickname: "owl-21"}, {ID: "d", Nickname: "fox-20"}} {
+		if err := lobby.Join(joiner, time.Time{}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	want := []nickname.Nickname{"owl-20", "owl-21", "owl-22", "fox-20"}
-	if got := table.othersNames(""); !slices.Equal(got, want) {
+	if got := lobby.othersNames(""); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -45,7 +45,7 @@ func (t *Table) tray(player string) Tray {
 			tray.Counts[i], tray.GameLeft, tray.DayLeft = max(0, tray.Counts[i]-1), tray.GameLeft-1, max(0, tray.DayLeft-1)
 		}
 	}
-	spend(t.Picks[player].Guess)
+	spend(t.pick(player))
 	if life := t.Game.Life(player); life != nil {
 		for _, turn := range life.Turns {
 			spend(turn.Guess)
@@ -56,7 +56,7 @@ func (t *Table) tray(player string) Tray {
 
 // PocketsDue lists the players whose pockets can be filled: those who have not begun to play in this game.
 func (t *Table) PocketsDue() []string {
-	if t.Settings.NoSpecials || t.Phase == Waiting || t.Phase == Over {
+	if t.Settings().NoSpecials || t.Phase == Waiting || t.Phase == Over {
 		return nil
 	}
 	var due []string

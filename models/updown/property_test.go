@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"parlour/models/table"
 )
 
 var people = []string{"ann", "bob", "cat", "dan", "eve"}
@@ -63,9 +65,9 @@ func anyMove(t *rapid.T, s *scene) error {
 	case move == "join":
 		return s.join(id)
 	case move == "start", move == "time up" && s.Phase == Waiting:
-		return s.move(func(at Moment) error { return s.Start(id, at) })
+		return s.move(func(at table.Moment) error { return s.Start(id, at) })
 	case move == "entropy":
-		return s.move(func(at Moment) error { return s.AddEntropy(id, []byte(id), at.Now) })
+		return s.move(func(at table.Moment) error { return s.AddEntropy(id, []byte(id), at.Now) })
 	case move == "leave":
 		s.leave(id)
 	case move == "time up":
@@ -73,7 +75,7 @@ func anyMove(t *rapid.T, s *scene) error {
 	case move == "wait":
 		s.wait(time.Duration(rapid.IntRange(0, 20_000).Draw(t, "ms")) * time.Millisecond)
 	case move == "restart":
-		s.Reopen(s.now)
+		s.Resume(s.now)
 	}
 	return nil
 }
@@ -134,7 +136,7 @@ func checkGame(s *scene, finished map[string]string) {
 
 // checkSecrets swaps all that is secret from a player, and expects them to see no difference.
 func checkSecrets(s *scene) {
-	if (s.Sight().Result != nil) != (s.Phase == Over) {
+	if (s.View().Result != nil) != (s.Phase == Over) {
 		s.t.Fatalf("the result must show when the game is over, and only then: %s", s.state())
 	}
 	if s.Phase == Over {
@@ -153,8 +155,8 @@ func checkSecrets(s *scene) {
 				other.Picks[owner] = Pick{Guess: Hand[(slices.Index(Hand, pick.Guess)+1)%len(Hand)], Reaction: time.Hour}
 			}
 		}
-		seen := s.text(s.Sight(), s.OwnSight(id))
-		swapped := strings.ReplaceAll(s.text(other.Sight(), other.OwnSight(id)), other.Game.Recipe.Commitment(), s.Game.Recipe.Commitment())
+		seen := s.text(s.View(), s.OwnView(id))
+		swapped := strings.ReplaceAll(s.text(other.View(), other.OwnView(id)), other.Game.Recipe.Commitment(), s.Game.Recipe.Commitment())
 		if seen != swapped {
 			s.t.Fatalf("%s can tell secrets apart:\n%s\n%s", id, seen, swapped)
 		}

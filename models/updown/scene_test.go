@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/models/nickname"
+	"parlour/models/table"
 )
 
 // failer is what testing.T and rapid.T have in common.
@@ -25,7 +26,7 @@ type scene struct {
 	moments int
 }
 
-func player(id string) Player { return Player{ID: id, Nickname: nickname.For(id)} }
+func player(id string) table.Player { return table.Player{ID: id, Nickname: nickname.For(id)} }
 
 // waiting seats players at a table for three. The first is the host.
 func waiting(t failer, players ...string) *scene {
@@ -49,13 +50,13 @@ func placing(t failer, players ...string) *scene {
 	return s
 }
 
-func (s *scene) moment() Moment {
+func (s *scene) moment() table.Moment {
 	s.moments++
 	seed := sha256.Sum256(fmt.Append(nil, s.moments))
-	return Moment{Now: s.now, Seed: seed[:], GameID: fmt.Sprint("game", s.moments), Token: fmt.Sprint("round", s.moments)}
+	return table.Moment{Now: s.now, Seed: seed[:], GameID: fmt.Sprint("game", s.moments), Token: fmt.Sprint("round", s.moments)}
 }
 
-func (s *scene) move(rule func(at Moment) error) error {
+func (s *scene) move(rule func(at table.Moment) error) error {
 	at := s.moment()
 	if err := rule(at); err != nil {
 		return err
@@ -65,11 +66,11 @@ func (s *scene) move(rule func(at Moment) error) error {
 }
 
 func (s *scene) join(id string) error {
-	return s.move(func(at Moment) error { return s.Join(player(id), at.Now) })
+	return s.move(func(at table.Moment) error { return s.Join(player(id), at.Now) })
 }
 
 func (s *scene) play(id string, guess Guess) error {
-	return s.move(func(at Moment) error { return s.Play(id, s.Round.Token, guess, at) })
+	return s.move(func(at table.Moment) error { return s.Play(id, s.Round.Token, guess, at) })
 }
 
 func (s *scene) leave(id string) {
@@ -110,7 +111,7 @@ func (s *scene) expect(phase Phase, roles ...Role) {
 	s.t.Helper()
 	var got []Role
 	for _, id := range []string{"ann", "bob", "cat"}[:len(roles)] {
-		got = append(got, s.OwnSight(id).Role)
+		got = append(got, s.OwnView(id).Role)
 	}
 	if s.Phase != phase || !slices.Equal(got, roles) {
 		s.t.Fatalf("got %s %v, want %s %v", s.Phase, got, phase, roles)
@@ -119,9 +120,9 @@ func (s *scene) expect(phase Phase, roles ...Role) {
 
 // stored copies the table as a trip through the database does.
 func (s *scene) stored() *Table {
-	table := &Table{Picks: maps.Clone(s.Picks)}
-	s.must(json.Unmarshal([]byte(s.text(s.Table)), table))
-	return table
+	lobby := &Table{Picks: maps.Clone(s.Picks)}
+	s.must(json.Unmarshal([]byte(s.text(s.Table)), lobby))
+	return lobby
 }
 
 func (s *scene) text(values ...any) string {

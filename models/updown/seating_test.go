@@ -20,13 +20,13 @@ func TestAJoinerEntersInTheExchangeAndPlaysTheNextCard(t *testing.T) {
 	s.expect(Placing, Thinking, Queued)
 	s.must(s.play("ann", s.wrong()))
 	s.expect(Exchange, Played, Queued)
-	if !s.OwnSight("bob").Entering || s.OwnSight("ann").Entering {
+	if !s.OwnView("bob").Entering || s.OwnView("ann").Entering {
 		t.Error("bob alone should be entering")
 	}
 	s.timeUp()
 	s.expect(Placing, Out, Thinking)
-	if s.Game.Life("bob").From != 1 || s.OwnSight("bob").Entering {
-		t.Errorf("bob has life %+v and sees %+v", s.Game.Life("bob"), s.OwnSight("bob"))
+	if s.Game.Life("bob").From != 1 || s.OwnView("bob").Entering {
+		t.Errorf("bob has life %+v and sees %+v", s.Game.Life("bob"), s.OwnView("bob"))
 	}
 }
 
@@ -34,7 +34,7 @@ func TestLeavingIsAWrongGuessEvenAfterARightPick(t *testing.T) {
 	s := placing(t, "ann", "bob")
 	s.must(s.play("ann", s.right()))
 	s.leave("ann")
-	if seat := s.Sight().Seats[0]; seat.Role != Gone || s.Host != "bob" {
+	if seat := s.View().Seats[0]; seat.Role != Gone || s.Host != "bob" {
 		t.Errorf("ann's seat is %+v and the host is %s", seat, s.Host)
 	}
 	s.must(s.play("bob", s.right()))
@@ -97,10 +97,10 @@ func TestOnlyTwoMissesInARowFreeASeat(t *testing.T) {
 	nextGame()
 	s.timeUp()
 	s.expect(Over, Watching)
-	if !s.OwnSight("ann").LostSeat || s.OwnSight("").LostSeat {
+	if !s.OwnView("ann").LostSeat || s.OwnView("").LostSeat {
 		t.Error("ann, and only she, should be told that her seat was freed")
 	}
-	if s.OwnSight("").Host {
+	if s.OwnView("").Host {
 		t.Error("a passer-by is taken for the host of an empty table")
 	}
 

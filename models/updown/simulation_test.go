@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"parlour/models/shuffle"
+	"parlour/models/table"
 )
 
 // The expected figures come from a separate simulation of 2 million games for each kind of player.
@@ -42,7 +43,7 @@ var seededDecks = sync.OnceValue(func() [][]shuffle.Card {
 // playAlone is a whole game by the rules of a table, with the deck dealt only once.
 func playAlone(deck []shuffle.Card, choose strategy) Life {
 	game, guesses := &Game{}, map[string]Guess{}
-	game.reveal(deck[0], nil, []Player{{ID: "ann"}})
+	game.reveal(deck[0], nil, []table.Player{{ID: "ann"}})
 	for !game.Over() {
 		guesses["ann"] = choose(game)
 		game.reveal(deck[len(game.Cards)], guesses, nil)

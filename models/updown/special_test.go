@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlour/models/shuffle"
+	"parlour/models/table"
 	"parlour/models/updown/shop"
 )
 
@@ -24,7 +25,7 @@ func lifeOf(ranks []int, guesses ...Guess) Life {
 		deck = append(deck, cardOfRank(rank))
 	}
 	game := &Game{}
-	game.reveal(deck[0], nil, []Player{player("ann")})
+	game.reveal(deck[0], nil, []table.Player{player("ann")})
 	for i, guess := range guesses {
 		game.reveal(deck[i+1], map[string]Guess{"ann": guess}, nil)
 	}
@@ -92,7 +93,7 @@ func TestASpecialCardLooksLikeAnyPickUntilTheReveal(t *testing.T) {
 		s := placing(t, "ann", "bob")
 		s.Pockets = map[string]Pocket{"ann": {Cards: map[Guess]int{Pass: 1}}}
 		s.must(s.play("ann", guess))
-		seen = append(seen, s.text(s.Table, s.Sight(), s.OwnSight("bob")))
+		seen = append(seen, s.text(s.Table, s.View(), s.OwnView("bob")))
 	}
 	if seen[0] != seen[1] {
 		t.Errorf("a guess shows as\n%s\nand a Pass as\n%s", seen[0], seen[1])
@@ -104,7 +105,7 @@ func TestTheTrayCountsDown(t *testing.T) {
 	s.Pockets = map[string]Pocket{"ann": {Cards: map[Guess]int{Pass: 3}, Day: DayOf(s.now), Played: 3}}
 	expect := func(passes, game, day int) {
 		t.Helper()
-		if tray := s.OwnSight("ann").Tray; tray.Counts[slices.Index(Specials[:], Pass)] != passes || tray.GameLeft != game || tray.DayLeft != day {
+		if tray := s.OwnView("ann").Tray; tray.Counts[slices.Index(Specials[:], Pass)] != passes || tray.GameLeft != game || tray.DayLeft != day {
 			t.Errorf("got %+v, want %d Passes, %d for the game and %d for the day", tray, passes, game, day)
 		}
 	}
@@ -113,9 +114,9 @@ func TestTheTrayCountsDown(t *testing.T) {
 	expect(2, 1, 2)
 	s.must(s.play("bob", s.right()))
 	expect(2, 1, 2)
-	s.Reopen(s.now.Add(12 * time.Hour))
+	s.Resume(s.now.Add(12 * time.Hour))
 	expect(2, 1, 5)
-	if !s.OwnSight("bob").Tray.Empty() {
+	if !s.OwnView("bob").Tray.Empty() {
 		t.Error("bob has a tray")
 	}
 }

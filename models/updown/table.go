@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"parlour/models/refusal"
+	"parlour/models/table"
 )
 
 // Phase is what a table is doing.
@@ -22,10 +23,6 @@ const (
 
 // The reasons for which a table says no.
 var (
-	ErrFull          = refusal.New("updown.full")
-	ErrNotSeated     = refusal.New("updown.not_seated")
-	ErrNotHost       = refusal.New("updown.not_host")
-	ErrStarted       = refusal.New("updown.already_started")
 	ErrEntropyClosed = refusal.New("updown.entropy_closed")
 	ErrEntropyGiven  = refusal.New("updown.entropy_given")
 	ErrRoundOver     = refusal.New("updown.round_over")
@@ -33,117 +30,97 @@ var (
 	ErrPlayed        = refusal.New("updown.already_played")
 )
 
+// Kind names these tables in the database.
+const Kind = "updown"
+
 // Settings are the host's choices.
 type Settings struct {
-	Seats   int    `json:"seats"`
-	Seconds int    `json:"seconds"`
-	Public  bool   `json:"public"`
-	Name    string `json:"name,omitempty"` // only a table joined by link has a chosen name
-
-	NoSpecials bool `json:"no_specials,omitempty"`
+	Seats, Seconds     int
+	Public, NoSpecials bool
+	Name               string
 }
 
-// Moment is the time, and the chance that a table would need if a game or a
-// round began now. It serves one call: none begins two games or two rounds.
-type Moment struct {
-	Now    time.Time
-	Seed   []byte
-	GameID string
-	Token  string
+// SettingsOf reads the choices that a list of tables shows.
+func SettingsOf(l table.Listing) Settings {
+	return Settings{Seats: l.Capacity, Seconds: l.Options["seconds"], Public: l.Public, NoSpecials: l.Options["no_specials"] > 0}
 }
 
-// Table is a lobby and the game being played in it.
+// Table is a lobby and the game being played in it. One game follows another for as long as anybody is seated.
 type Table struct {
-	ID       string    `json:"id"`
-	Settings Settings  `json:"settings"`
-	Host     string    `json:"host"`
-	Phase    Phase     `json:"phase"`
-	Deadline time.Time `json:"deadline"`
-	Seats    []Seat    `json:"seats"` // the occupied ones, by number
-	Queue    []Player  `json:"queue"` // joined during Placing; seated in the Exchange
-	Game     Game      `json:"game"`
-	LastGame string    `json:"last_game"` // the id of the newest finished game
-	Round    Round     `json:"round"`
-	Benched  []string  `json:"benched,omitempty"` // see Bench
+	table.Table
+	Phase    Phase             `json:"phase"`
+	Game     Game              `json:"game"`
+	LastGame string            `json:"last_game"`         // the id of the newest finished game
+	Sitters  map[string]Sitter `json:"sitters,omitempty"` // by player
+	Benched  []string          `json:"benched,omitempty"` // see Bench
 
 	Pockets map[string]Pocket `json:"pockets,omitempty"` // by player; filled by the store
 	Gifts   map[string]int    `json:"gifts,omitempty"`   // how many each player earned in the game that is over; set by the store
-
-	Picks    map[string]Pick `json:"-"` // this round's, by player; stored as rows of their own
-	Version  int             `json:"-"` // set by the store; grows with every change but a pick
-	Revision int             `json:"-"` // set by the store; grows with every change and pick
-}
-
-// Round is one card's countdown.
-type Round struct {
-	Token  string    `json:"token"`
-	Opened time.Time `json:"opened"`
-}
-
-// Pick is a card placed face down.
-type Pick struct {
-	Guess    Guess
-	Reaction time.Duration
 }
 
 // NewTable opens a lobby with its host seated.
-func NewTable(id string, settings Settings, host Player, now time.Time) *Table {
-	if settings.Public {
-		settings.Name = "" // strangers see a public table's name, and children are among them
+func NewTable(id string, settings Settings, host table.Player, now time.Time) *Table {
+	t := &Table{Table: table.New(id, Kind, settings.Seats, host, 0)}
+	t.Public, t.Options = settings.Public, table.Options{"seconds": settings.Seconds}
+	if settings.NoSpecials {
+		t.Options["no_specials"] = 1
 	}
-	table := &Table{ID: id, Settings: settings, Host: host.ID}
-	table.seat(host)
-	table.enter(Waiting, now)
-	return table
+	if !settings.Public { // strangers see a public table's name, and children are among them
+		t.Name = settings.Name
+	}
+	t.enter(Waiting, now)
+	return t
+}
+
+// Settings returns what the table was opened with.
+func (t *Table) Settings() Settings {
+	settings := SettingsOf(table.Listing{Capacity: t.Capacity, Public: t.Public, Options: t.Options})
+	settings.Name = t.Name
+	return settings
 }
 
 // Start begins the first game. Only the host may.
-func (t *Table) Start(player string, at Moment) error {
-	if player != t.Host {
-		return ErrNotHost
+func (t *Table) Start(player string, at table.Moment) error {
+	err := t.Table.Start(player, at)
+	if err == nil {
+		t.beginGame(at)
 	}
-	if t.Phase != Waiting {
-		return ErrStarted
-	}
-	t.beginGame(at)
-	return nil
+	return err
 }
 
 // AddEntropy takes a seated player's one contribution to the shuffle.
 func (t *Table) AddEntropy(player string, entropy []byte, now time.Time) error {
-	seat := t.SeatOf(player)
 	switch {
-	case seat == nil:
-		return ErrNotSeated
+	case t.SeatOf(player) == nil:
+		return table.ErrNotSeated
 	case t.Phase != Starting || t.expired(now):
 		return ErrEntropyClosed
-	case seat.Entropy != nil:
+	case t.Sitters[player].Entropy != nil:
 		return ErrEntropyGiven
 	}
-	seat.Entropy = entropy
+	t.changeSitter(player, func(s *Sitter) { s.Entropy = entropy })
 	return nil
 }
 
 // Play places a player's card in the round that the token names.
-func (t *Table) Play(player, token string, guess Guess, at Moment) error {
-	_, played := t.Picks[player]
+func (t *Table) Play(player, token string, guess Guess, at table.Moment) error {
 	switch {
 	case !t.Has(player):
-		return ErrNotSeated
+		return table.ErrNotSeated
 	case t.Phase != Placing || token != t.Round.Token || t.expired(at.Now):
 		return ErrRoundOver
 	case !t.Game.In(player):
 		return ErrNotIn
-	case played:
+	case t.Moved(player):
 		return ErrPlayed
-	case guess.Special() && t.Settings.NoSpecials:
+	case guess.Special() && t.Settings().NoSpecials:
 		return ErrSpecialsOff
 	case guess.Special() && t.Game.Life(player).SpecialsPlayed() >= SpecialsPerGame:
 		return ErrGameCap
 	}
-	if t.Picks == nil {
-		t.Picks = map[string]Pick{}
-	}
-	t.Picks[player] = Pick{Guess: guess, Reaction: at.Now.Sub(t.Round.Opened)}
+	t.Submit(player, string(guess), at.Now)
 	return nil
 }
+
+// pick is the card that a player has placed face down, or "".
+func (t *Table) pick(player string) Guess { return Guess(t.Round.Moves[player].Choice) }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"parlour/models/table"
 )
 
 func TestRefusalsChangeNothing(t *testing.T) {
@@ -15,22 +17,22 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	lastMoment := func(s *scene) { s.now = s.Deadline }
 	tests := []struct {
 		name    string
-		table   func(failer, ...string) *scene // with ann, bob and cat
+		lobby   func(failer, ...string) *scene // with ann, bob and cat
 		prepare func(s *scene)
 		move    func(s *scene, id string) error
 		by      string
 		want    error
 	}{
-		{"a guest starts", waiting, nil, start, "bob", ErrNotHost},
-		{"a second start", starting, nil, start, "ann", ErrStarted},
-		{"a full table", waiting, nil, (*scene).join, "dan", ErrFull},
-		{"the last seat is promised", placing, func(s *scene) { s.leave("cat"); s.must(s.join("eve")) }, (*scene).join, "dan", ErrFull},
-		{"a stranger's entropy", starting, nil, entropy, "dan", ErrNotSeated},
+		{"a guest starts", waiting, nil, start, "bob", table.ErrNotHost},
+		{"a second start", starting, nil, start, "ann", table.ErrStarted},
+		{"a full table", waiting, nil, (*scene).join, "dan", table.ErrFull},
+		{"the last seat is promised", placing, func(s *scene) { s.leave("cat"); s.must(s.join("eve")) }, (*scene).join, "dan", table.ErrFull},
+		{"a stranger's entropy", starting, nil, entropy, "dan", table.ErrNotSeated},
 		{"entropy before the commitment", waiting, nil, entropy, "ann", ErrEntropyClosed},
 		{"entropy at zero", starting, lastMoment, entropy, "ann", ErrEntropyClosed},
 		{"entropy after the first card", placing, nil, entropy, "ann", ErrEntropyClosed},
 		{"entropy twice", starting, func(s *scene) { s.must(entropy(s, "ann")) }, entropy, "ann", ErrEntropyGiven},
-		{"a stranger's pick", placing, nil, play, "dan", ErrNotSeated},
+		{"a stranger's pick", placing, nil, play, "dan", table.ErrNotSeated},
 		{"a pick before the first card", starting, nil, play, "ann", ErrRoundOver},
 		{"a pick at zero", placing, lastMoment, play, "ann", ErrRoundOver},
 		{"a pick without the token", placing, nil, func(s *scene, id string) error { return s.Play(id, "", Up, s.moment()) }, "ann", ErrRoundOver},
@@ -74,26 +76,26 @@ func TestEntropyGoesInSeatOrderAndServesOneGame(t *testing.T) {
 	s := starting(t, "ann", "bob", "cat")
 	s.must(s.AddEntropy("cat", []byte{3}, s.now))
 	s.must(s.AddEntropy("ann", []byte{1}, s.now))
-	if s.Sight().Entropy != "" || s.OwnSight("ann").OwesEntropy || !s.OwnSight("bob").OwesEntropy {
+	if s.View().Entropy != "" || s.OwnView("ann").OwesEntropy || !s.OwnView("bob").OwesEntropy {
 		t.Error("while the list is open it should be hidden, and only bob should owe a value")
 	}
 	s.timeUp()
-	if got := s.Sight().Entropy; got != "01,03" {
+	if got := s.View().Entropy; got != "01,03" {
 		t.Errorf("the first game has entropy %q", got)
 	}
-	first := s.Sight().Commitment
+	first := s.View().Commitment
 	for _, phase := range []Phase{Over, Starting, Placing} {
 		s.timeUp()
 		s.expect(phase)
 	}
-	if got := s.Sight(); got.Entropy != "" || got.Commitment == first {
+	if got := s.View(); got.Entropy != "" || got.Commitment == first {
 		t.Errorf("the second game has entropy %q and commitment %s", got.Entropy, got.Commitment)
 	}
 }
 
 func TestOnlyATableByLinkKeepsItsName(t *testing.T) {
 	for public, want := range map[bool]string{true: "", false: "Class 4b"} {
-		table := NewTable("table", Settings{Seats: 2, Public: public, Name: "Class 4b"}, player("ann"), time.Time{})
+		lobby := NewTable("table", Settings{Seats: 2, Public: public, Name: "Class 4b"}, player("ann"), time.Time{})
 		if got := table.Listing().Settings.Name; got != want {
 			t.Errorf("public %v: got %q, want %q", public, got, want)
 		}

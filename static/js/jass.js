@@ -3,11 +3,14 @@
 /** @typedef {CustomEvent<{ctx: {response?: {status: number}}}>} Exchange */
 
 const DOUBLE_TAP_MS = 350;
+const PREVIEW_MS = 120;
 const touch = matchMedia("(pointer: coarse)");
 
 /** The form that is on its way, and the fields changed since it left. */
 let sent = { form: "", button: "", edited: new Set() };
 let pending = false;
+let previewTimer = 0;
+let previews = 0;
 /** The button of an entry that waits, in the form, for the answer to the one before it. */
 let waiting = "";
 let lastTap = { button: /** @type {Element | null} */ (null), at: 0 };
@@ -42,8 +45,10 @@ document.addEventListener(
   "submit",
   (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const bonus = event.submitter?.matches("[name=bonus]") ? event.submitter.getAttribute("value") : null;
-    const button = bonus ? `[name=bonus][value="${bonus}"]` : "#write";
+    const named = event.submitter?.matches("[name=bonus], [name=as]") ? /** @type {HTMLButtonElement} */ (event.submitter) : null;
+    const button = named ? `[name=${named.name}][value="${named.value}"]` : "#write";
+    clearTimeout(previewTimer);
+    previews++;
     if (pending) {
       // htmx drops this request. Unless it is a double tap, it is sent once the version is known.
       const repeated = sent.form === "entry" && button === sent.button && sent.edited.size === 0;
@@ -60,7 +65,20 @@ document.addEventListener(
 document.addEventListener("input", (event) => {
   sent.edited.add(event.target);
   lastTap.button = null;
+  clearTimeout(previewTimer);
+  previewTimer = setTimeout(preview, PREVIEW_MS);
 });
+
+/** Shows what the form would write for each team. */
+async function preview() {
+  const form = points()?.form;
+  if (!form) return;
+  const own = ++previews;
+  const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const answer = await fetch(form.action.replace(/entries$/, "preview?") + query).catch(() => null);
+  const text = answer?.ok ? await answer.text() : "";
+  if (own === previews) document.getElementById("preview")?.replaceChildren(text);
+}
 
 document.addEventListener("htmx:after:swap", (event) => {
   const { response } = /** @type {Exchange} */ (event).detail.ctx;

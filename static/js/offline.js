@@ -1,6 +1,6 @@
 // On every page: prods the service worker to sync, and shows how things stand.
 
-import "./comfort.js";
+import "./preferences.js";
 import { onStatus, send, showWhen } from "./device.js";
 import { showNews } from "./offline-news.js";
 
@@ -8,6 +8,8 @@ const retryMs = 3000;
 
 let unsettled = false;
 let justInstalled = false;
+/** @type {Promise<boolean> | undefined} */
+let persistence;
 
 function prod() {
   if (document.hidden) return;
@@ -23,6 +25,9 @@ addEventListener("appinstalled", () => {
 
 onStatus((status) => {
   unsettled = Boolean(status.away || status.unsynced || status.pack === "fetching");
+  // Or Safari clears a site's storage after a week without a visit, and these moves exist nowhere else.
+  if (status.unsynced || status.aside) persistence ??= navigator.storage?.persist?.().catch(() => false);
+
   const away = document.getElementById("offline-away");
   away?.toggleAttribute("hidden", !status.away);
   showWhen(away, status.solo && status.pack === "ready" ? "playing" : "reading");

@@ -1,6 +1,6 @@
 // What every page does around its requests.
 
-/** @typedef {{sourceElement: Element, request: {method: string, headers: Record<string, string>}, response?: {status: number}}} Exchange */
+/** @typedef {{sourceElement: Element, request: {method: string, headers: Record<string, string>}, response?: {status: number, headers: Headers}}} Exchange */
 /** @typedef {{target: Element | null, fragment: DocumentFragment}} Swap */
 
 const release = document.querySelector('meta[name="release"]')?.getAttribute("content") ?? "";
@@ -18,9 +18,17 @@ document.addEventListener("htmx:config:request", (event) => {
   if (request.method === "POST") document.getElementById("notice")?.replaceChildren();
 });
 
+/** Whether Parlour answered, and not a proxy for a server that is down. @param {Exchange["response"]} response */
+const ours = (response) => response !== undefined && (response.status < 400 || response.headers.has("Parlour-Release"));
+
+// A proxy's error page must not replace a game.
+document.addEventListener("htmx:after:request", (event) => {
+  if (!ours(exchangeOf(event).response)) event.preventDefault();
+});
+
 document.addEventListener("htmx:finally:request", (event) => {
   const { request, response } = exchangeOf(event);
-  if (request.method === "POST") unreachable.hidden = response !== undefined && (response.status < 502 || response.status > 504);
+  if (request.method === "POST") unreachable.hidden = ours(response);
 });
 
 // The answer to a move can arrive after an event that is newer, and must not undo it.
@@ -35,6 +43,10 @@ document.addEventListener("htmx:before:swap", (event) => {
 });
 
 // Back can restore a page from memory, with a game that has moved on since.
+// Until it has loaded again, it must not show the next person at this device what the last one saw.
+addEventListener("pagehide", (event) => {
+  if (event.persisted) document.body.hidden = true;
+});
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });

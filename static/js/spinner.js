@@ -1,6 +1,6 @@
 // World Spinner. It is one file because each further one costs a round trip on a 3G line.
 
-import { muted as silenced, still } from "./comfort.js";
+import { muted as silenced, still } from "./preferences.js";
 
 // The sounds and the mute button. Without audio or storage, it is silent or forgets.
 

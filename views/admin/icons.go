@@ -2,7 +2,7 @@ package admin
 
 import "parlour/views/ui"
 
-// The icons of the desk's tabs.
+// The icons of the admin pages' tabs.
 const (
 	IconSun    ui.Glyph = "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.5 1.5M17.5 17.5L19 19M5 19l1.5-1.5M17.5 6.5L19 5"
 	IconSwitch ui.Glyph = "M8 6h8a6 6 0 0 1 0 12H8A6 6 0 0 1 8 6M16 10a2 2 0 1 0 .01 0"

@@ -73,6 +73,9 @@ type Builder struct {
 	Assignments []classroom.Assignment
 	Form        ui.Form
 
+	Review    *Review // nil unless the class list waits to be accepted
+	NamesRead bool    // the class list in the form is now the draft's
+
 	Notes []Note
 	Left  *string // the lines of a list that were not added; nil if it was not read
 
@@ -86,6 +89,13 @@ func (b *Builder) list() string {
 		return *b.Left
 	}
 	return b.Form.Value("list", "")
+}
+
+func (b *Builder) names() string {
+	if b.NamesRead {
+		return NamesText(b.List())
+	}
+	return b.Form.Value("names", NamesText(b.List()))
 }
 
 // Visit is a browser in an assignment. Its pupil has no id until one has joined.
@@ -105,7 +115,13 @@ func (v *Visit) Seat(task int) tasks.Seat {
 	return seat
 }
 
-// Name is what a pupil is called.
+// shownName is what a pupil is called on the pages that whoever has the code can see.
+func shownName(ctx context.Context, a classroom.Assignment, pupil classroom.Pupil) string {
+	pupil.Name = a.ShownOf(pupil.Name)
+	return Name(ctx, a, pupil)
+}
+
+// Name is what a pupil is called on the teacher's pages.
 func Name(ctx context.Context, a classroom.Assignment, pupil classroom.Pupil) string {
 	if len(a.Names) > 0 {
 		return pupil.Name

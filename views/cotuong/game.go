@@ -82,7 +82,7 @@ func (g *Game) sheet() string {
 		return "card"
 	case g.Board.Better != board.NoMove:
 		return "hint"
-	case g.Link != nil && !g.Link.Seated:
+	case g.Link != nil && !g.Link.Seated && g.Link.Waiting:
 		return "join"
 	case g.Link != nil && g.Link.Asked:
 		return "takeback"
@@ -100,7 +100,7 @@ func (g *Game) notes(ctx context.Context) (notes []string) {
 		return nil
 	}
 	if warning := g.Warning(); warning != nil {
-		notes = append(notes, ui.Explain(ctx, cotuong.Worded(warning, ui.VisitOf(ctx).Language.Text)))
+		notes = append(notes, ui.Explain(ctx, warning))
 	}
 	if g.Tip != nil {
 		notes = append(notes, ui.T(ctx, g.Tip.Key, "victim", PieceName(ctx, g.Tip.Victim), "hunter", PieceName(ctx, g.Tip.Hunter)))

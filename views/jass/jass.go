@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"parlour/models/jass"
+	"parlour/models/typed"
 	"parlour/views/layout"
 	"parlour/views/ui"
 )
@@ -63,6 +64,19 @@ func (g Game) score(ctx context.Context, points jass.Pair[int]) string {
 		return of(jass.B)
 	}
 	return of(jass.A) + ", " + of(jass.B)
+}
+
+// Gains words what an entry gives each of the two teams.
+func (g Game) Gains(ctx context.Context, entry jass.Entry) string {
+	of := func(team jass.Team) string { return g.name(ctx, team) + " +" + ui.Number(ctx, entry.Score().Of(team)) }
+	return of(jass.A) + " · " + of(jass.B)
+}
+
+// typedEntry is the entry that a form was asked about.
+func typedEntry(form ui.Form, rest bool) jass.Entry {
+	points, _ := typed.Number(form.Value("points", ""), 1, jass.MaxPoints) // they were read before the question was put
+	multiplier, _ := typed.OptionalNumber(form.Value("multiplier", ""), 1, jass.MaxMultiplier, 1)
+	return jass.Entry{Team: jass.Team(form.Value("team", "")), Points: points, Multiplier: multiplier, Rest: rest}
 }
 
 func (g Game) roundLabel(ctx context.Context, number int) string {

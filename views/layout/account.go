@@ -15,8 +15,8 @@ func accountLabel(ctx context.Context, who ui.Player) string {
 	return ui.T(ctx, "account.title")
 }
 
-// comfort puts the settings for sound and motion where styles and scripts find them.
-func comfort(ctx context.Context) (attributes templ.OrderedAttributes) {
+// preferences puts the settings for sound and motion where styles and scripts find them.
+func preferences(ctx context.Context) (attributes templ.OrderedAttributes) {
 	visit := ui.VisitOf(ctx)
 	if visit.Muted {
 		attributes = append(attributes, templ.KeyValue[string, any]{Key: "data-sound", Value: "off"})

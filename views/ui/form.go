@@ -12,6 +12,7 @@ import (
 type Form struct {
 	Typed   url.Values
 	Refusal *refusal.Error
+	Cause   error // the error that holds the refusal, and may know more
 }
 
 // Value is what was typed into a field, or fallback if the field was not sent.

@@ -21,11 +21,11 @@ type Visit struct {
 	Address   string // where the present page can be had again
 	Player    Player
 	Zone      *time.Location // the reader's
-	Comfort
+	Preferences
 }
 
-// Comfort is what the player has switched off: sound, and motion.
-type Comfort struct{ Muted, Still bool }
+// Preferences is what the player has switched off: sound, and motion.
+type Preferences struct{ Muted, Still bool }
 
 // Player is who is asking. It is empty for somebody who has only looked so far, and in the offline pack.
 type Player struct {
@@ -51,7 +51,7 @@ func T(ctx context.Context, key string, values ...any) string {
 
 // Explain words a refusal.
 func Explain(ctx context.Context, refused *refusal.Error) string {
-	return T(ctx, refused.Key, refused.Values...)
+	return refused.Text(VisitOf(ctx).Language.Text)
 }
 
 // Number writes a number in the visitor's language.

@@ -27,20 +27,20 @@ var ring = ui.Memo(drawRing)
 var tick = ui.Memo(func(c countdown) templ.Component { return ui.Update("countdown", ring(c)) })
 
 // Countdown is the ring that the server redraws every second.
-func Countdown(sight updown.Sight, seconds int) templ.Component {
-	return ring(countdownOf(sight, seconds))
+func Countdown(public updown.View, seconds int) templ.Component {
+	return ring(countdownOf(public, seconds))
 }
 
 // Tick is the event that redraws it.
-func Tick(sight updown.Sight, seconds int) templ.Component {
-	return tick(countdownOf(sight, seconds))
+func Tick(public updown.View, seconds int) templ.Component {
+	return tick(countdownOf(public, seconds))
 }
 
-func countdownOf(sight updown.Sight, seconds int) countdown {
-	if sight.Phase == updown.Waiting {
+func countdownOf(public updown.View, seconds int) countdown {
+	if public.Phase == updown.Waiting {
 		seconds = 0
 	}
-	return countdown{sight.Phase, sight.Duration, seconds}
+	return countdown{public.Phase, public.Duration, seconds}
 }
 
 func drawRing(c countdown) templ.Component {

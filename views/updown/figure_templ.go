@@ -57,7 +57,7 @@ func Figure(name nickname.Nickname, look string) templ.Component {
 }
 
 // seatClasses name the entry, the last sign of a look, only while it may play.
-func seatClasses(seat updown.SeatSight, phase updown.Phase) string {
+func seatClasses(seat updown.SeatView, phase updown.Phase) string {
 	classes := "is-" + string(seat.Role)
 	if seat.Entering {
 		classes += " entering"

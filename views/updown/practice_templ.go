@@ -232,7 +232,7 @@ func PracticeTable(p Practice) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Scene(updown.Sight{Cards: p.Cards}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Scene(updown.View{Cards: p.Cards}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -19,7 +19,7 @@ import (
 )
 
 // Scene is the part of a table that is the same for everyone.
-func Scene(sight updown.Sight) templ.Component {
+func Scene(public updown.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -61,7 +61,7 @@ func Scene(sight updown.Sight) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if n := len(sight.Cards); n == 0 {
+		if n := len(public.Cards); n == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div id=\"deck\" class=\"face\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -80,7 +80,7 @@ func Scene(sight updown.Sight) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = playingCard(sight.Cards[n-2]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = playingCard(public.Cards[n-2]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -106,7 +106,7 @@ func Scene(sight updown.Sight) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playingCard(sight.Cards[n-1]).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playingCard(public.Cards[n-1]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -132,13 +132,13 @@ func Scene(sight updown.Sight) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, seat := range sight.Seats {
-			templ_7745c5c3_Err = seatAtTable(seat, sight.Phase).Render(ctx, templ_7745c5c3_Buffer)
+		for _, seat := range public.Seats {
+			templ_7745c5c3_Err = seatAtTable(seat, public.Phase).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, number := range freeSeats(sight) {
+		for _, number := range freeSeats(public) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -184,15 +184,15 @@ func Scene(sight updown.Sight) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if len(sight.Queue) > 0 {
+		if len(public.Queue) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<p class=\"queue\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var7 string
-			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.queue", "count", len(sight.Queue)))
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "updown.queue", "count", len(public.Queue)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/scene.templ`, Line: 44, Col: 74}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/scene.templ`, Line: 44, Col: 75}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 			if templ_7745c5c3_Err != nil {
@@ -203,8 +203,8 @@ func Scene(sight updown.Sight) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(sight.Cards) > 0 {
-			templ_7745c5c3_Err = cardRow(ui.T(ctx, "updown.cards_played"), sight.Cards).Render(ctx, templ_7745c5c3_Buffer)
+		if len(public.Cards) > 0 {
+			templ_7745c5c3_Err = cardRow(ui.T(ctx, "updown.cards_played"), public.Cards).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -247,7 +247,7 @@ func drawBacks(count int) templ.Component {
 }
 
 // Picks is the event that shows who has played, for a page that has the rest of the table.
-func Picks(sight updown.Sight) templ.Component {
+func Picks(public updown.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -264,9 +264,9 @@ func Picks(sight updown.Sight) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, seat := range sight.Seats {
+		for _, seat := range public.Seats {
 			if seat.Role == updown.Played {
-				templ_7745c5c3_Err = ui.Update(SeatID(seat), seatAtTable(seat, sight.Phase)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Update(SeatID(seat), seatAtTable(seat, public.Phase)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -277,11 +277,11 @@ func Picks(sight updown.Sight) templ.Component {
 }
 
 // SeatID is the id of a seat's element, which changes with who has it.
-func SeatID(seat updown.SeatSight) string {
+func SeatID(seat updown.SeatView) string {
 	return "seat-" + strconv.Itoa(seat.Number) + "-" + string(seat.Nickname)
 }
 
-func seatAtTable(seat updown.SeatSight, phase updown.Phase) templ.Component {
+func seatAtTable(seat updown.SeatView, phase updown.Phase) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -392,7 +392,7 @@ type marks struct {
 	last    updown.Turn
 }
 
-func marksOf(seat updown.SeatSight, phase updown.Phase) marks {
+func marksOf(seat updown.SeatView, phase updown.Phase) marks {
 	shown := marks{role: seat.Role, hosting: seat.Host && phase == updown.Waiting, points: seat.Points}
 	if seat.Last != nil {
 		shown.last = *seat.Last

@@ -13,8 +13,8 @@ import (
 
 // Table is a table as one visitor sees it.
 type Table struct {
-	updown.Sight
-	Own     updown.OwnSight
+	updown.View
+	Own     updown.OwnView
 	Seconds int
 	Refusal *refusal.Error
 	// Emotes and Direct are drawn with a whole page only, and events leave them alone.
@@ -68,13 +68,13 @@ func (t Table) classes() string {
 	return classes
 }
 
-func freeSeats(sight updown.Sight) []int {
+func freeSeats(public updown.View) []int {
 	var taken [updown.MaxSeats]bool
-	for _, seat := range sight.Seats {
+	for _, seat := range public.Seats {
 		taken[seat.Number] = true
 	}
 	var free []int
-	for number := range sight.Settings.Seats {
+	for number := range public.Settings.Seats {
 		if !taken[number] {
 			free = append(free, number)
 		}

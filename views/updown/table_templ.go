@@ -425,11 +425,11 @@ func tableParts(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = t.share("scene", Scene(t.Sight)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = t.share("scene", Scene(t.View)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Countdown(t.Sight, t.Seconds).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Countdown(t.View, t.Seconds).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -481,7 +481,7 @@ func OwnPick(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Update(SeatID(t.Own.SeatSight), seatAtTable(t.Own.SeatSight, t.Phase)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Update(SeatID(t.Own.SeatView), seatAtTable(t.Own.SeatView, t.Phase)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

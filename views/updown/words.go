@@ -46,6 +46,9 @@ func guessName(ctx context.Context, guess updown.Guess) string {
 	return ui.T(ctx, "updown.guess."+string(guess))
 }
 
+// Title is what a table's players know it by.
+func Title(ctx context.Context, t *updown.Table) string { return tableName(ctx, t.ID, t.Settings()) }
+
 func tableName(ctx context.Context, id string, settings updown.Settings) string {
 	if settings.Name != "" {
 		return settings.Name

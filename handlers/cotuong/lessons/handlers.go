@@ -15,13 +15,9 @@ import (
 	"parlour/models/cotuong/course"
 	"parlour/models/ids"
 	"parlour/models/refusal"
-	"parlour/models/saved"
 	view "parlour/views/cotuong/lessons"
 	"parlour/views/ui"
 )
-
-// Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{course.Saved}
 
 type handlers struct {
 	journal *solo.Journal[course.Progress, course.Event]
@@ -88,7 +84,7 @@ func (h *handlers) show(c echo.Context) error {
 		e.Hinted = e.Hint()
 		e.Slips++
 	}
-	return answer(c, e, err)
+	return web.Respond(c, err, draw(c, e))
 }
 
 func (h *handlers) play(c echo.Context) error {
@@ -99,7 +95,7 @@ func (h *handlers) play(c echo.Context) error {
 	if err == nil && e.Done && e.Grade() > e.Progress.Grades[e.Step.ID] {
 		e.Progress, err = h.journal.Add(c, course.Event{Step: e.Step.ID, Grade: e.Grade()})
 	}
-	return answer(c, e, err)
+	return web.Respond(c, err, draw(c, e))
 }
 
 func (h *handlers) chooseFaces(c echo.Context) error {
@@ -107,17 +103,13 @@ func (h *handlers) chooseFaces(c echo.Context) error {
 	if err == nil {
 		e.Progress, err = h.journal.Add(c, course.Event{Faces: cotuong.Faces(c.FormValue("faces"))})
 	}
-	return answer(c, e, err)
+	return web.Respond(c, err, draw(c, e))
 }
 
-// answer shows the exercise, with the problem if that is a refusal.
-func answer(c echo.Context, e *view.Exercise, problem error) error {
-	refused, err := web.Split(problem)
-	if err != nil || e == nil {
-		return problem
+func draw(c echo.Context, e *view.Exercise) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		e.Form, e.Illegal, e.Selected = form, cotuong.AsIllegal(form.Cause), c.QueryParam("select")
+		e.Miss, _ = errors.AsType[*course.Miss](form.Cause)
+		return web.Screen{Address: e.Here(), Page: view.ExercisePage(e), Fragment: view.Table(e)}, nil
 	}
-	refused = cotuong.Worded(refused, ui.VisitOf(c.Request().Context()).Language.Text)
-	e.Form, e.Illegal, e.Selected = web.Refused(c, refused), cotuong.AsIllegal(problem), c.QueryParam("select")
-	e.Miss, _ = errors.AsType[*course.Miss](problem)
-	return web.Answer(c, web.Screen{Address: e.Here(), Page: view.ExercisePage(e), Fragment: view.Table(e)}, refused)
 }

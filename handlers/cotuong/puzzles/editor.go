@@ -16,6 +16,7 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/typed"
 	"parlour/views/cotuong/puzzles"
+	"parlour/views/ui"
 )
 
 // edit shows the editor. A draft lives in its address, so nothing is stored. The script's
@@ -25,7 +26,7 @@ func (h *handlers) edit(c echo.Context) error {
 	if problem == nil && e.Fault == nil && (!web.Partial(c) || c.QueryParam("solve") != "") {
 		problem = h.examine(c.Request().Context(), e)
 	}
-	return showEditor(c, e, problem)
+	return web.Respond(c, problem, drawEditor(e))
 }
 
 // share shows the draft's link, or the editor with what stands in its way.
@@ -38,18 +39,16 @@ func (h *handlers) share(c echo.Context) error {
 		problem = h.examine(c.Request().Context(), e)
 	}
 	if problem != nil {
-		return showEditor(c, e, problem)
+		return web.Respond(c, problem, drawEditor(e))
 	}
 	return web.Show(c, puzzles.SharePage(e))
 }
 
-func showEditor(c echo.Context, e *puzzles.Editor, problem error) error {
-	refused := worded(c, problem)
-	if problem != nil && refused == nil {
-		return problem
+func drawEditor(e *puzzles.Editor) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		e.Refusal = form.Refusal
+		return web.Screen{Page: puzzles.EditorPage(e), Fragment: puzzles.EditorTable(e)}, nil
 	}
-	e.Refusal, e.Fault = refused, cotuong.Worded(e.Fault, words(c))
-	return web.Answer(c, web.Screen{Page: puzzles.EditorPage(e), Fragment: puzzles.EditorTable(e)}, refused)
 }
 
 // drafted reads the draft, and applies what was tapped and pasted.

@@ -10,13 +10,9 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/puzzle"
-	"parlour/models/saved"
 	view "parlour/views/cotuong"
 	"parlour/views/cotuong/puzzles"
 )
-
-// Kinds are the rules of the documents that these pages save.
-var Kinds = []saved.Kind{puzzle.Journal}
 
 const puzzleRoute = "/cotuong/p/:code"
 

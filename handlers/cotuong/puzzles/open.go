@@ -22,7 +22,7 @@ func (h *handlers) opened(handle func(echo.Context, *puzzles.Solving) error) ech
 		ctx := c.Request().Context()
 		link := c.Param("code") + c.Param("*")
 		start, err := puzzle.Decode(link)
-		if refused := worded(c, err); refused != nil {
+		if refused := refusal.From(err); refused != nil {
 			return web.Render(c, http.StatusUnprocessableEntity, puzzles.DamagedPage(refused))
 		}
 		found, err := h.solver.Find(ctx, start)
@@ -36,7 +36,6 @@ func (h *handlers) opened(handle func(echo.Context, *puzzles.Solving) error) ech
 			}
 		}
 		s := &puzzles.Solving{Address: puzzles.Address(puzzle.Link(&start, note)), Note: note, Lost: refusal.From(lost)}
-		s.Editor = view.InEditor(s.Address)
 		if found.Goal != puzzle.OwnLine {
 			s.Entry = puzzle.Lookup(&start)
 		}
@@ -44,37 +43,29 @@ func (h *handlers) opened(handle func(echo.Context, *puzzles.Solving) error) ech
 			s.Carried = []string{"set", set}
 		}
 		if s.Attempt, err = h.solver.Judge(ctx, found, puzzle.ReadTries(c.FormValue("moves"))); err != nil {
-			return h.answer(c, s, err)
+			return web.Respond(c, err, h.draw(c, s))
 		}
 		return handle(c, s)
 	}
 }
 
-// answer shows the attempt, with the refusal if problem is one.
-func (h *handlers) answer(c echo.Context, s *puzzles.Solving, problem error) error {
-	refused := worded(c, problem)
-	if problem != nil && refused == nil || errors.Is(problem, searches.ErrBusy) {
-		return problem // which leaves the board as the player has it
+func (h *handlers) draw(c echo.Context, s *puzzles.Solving) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		if errors.Is(form.Cause, searches.ErrBusy) {
+			return web.Screen{}, form.Cause // which leaves the board as the player has it
+		}
+		progress, settings, err := h.player(c)
+		key := puzzle.Key(&s.Start)
+		s.Settings, s.Record, s.Illegal = settings, progress.Records[key], cotuong.AsIllegal(form.Cause)
+		s.Again = progress.Due(key, h.deps.Now())
+		s.Next = puzzles.InSet(progress.Next(key, setOf(c), h.deps.Now()), setOf(c))
+		s.Form, s.Selected = form, c.QueryParam("select")
+		if c.FormValue("tapped") != "" {
+			s.Form.Typed = nil
+		}
+		if s.Status == puzzle.Solved || s.Goal == puzzle.None { // the editor shows the solution
+			s.Editor = view.InEditor(s.Address)
+		}
+		return web.Screen{Address: s.Here(), Page: puzzles.Page(s), Fragment: puzzles.Table(s)}, err
 	}
-	progress, settings, err := h.player(c)
-	if err != nil {
-		return err
-	}
-	key := puzzle.Key(&s.Start)
-	s.Settings, s.Record, s.Illegal = settings, progress.Records[key], cotuong.AsIllegal(problem)
-	s.Again = progress.Due(key, h.deps.Now())
-	s.Next = puzzles.InSet(progress.Next(key, setOf(c), h.deps.Now()), setOf(c))
-	s.Form, s.Selected = web.Refused(c, refused), c.QueryParam("select")
-	if c.FormValue("tapped") != "" {
-		s.Form.Typed = nil
-	}
-	return web.Answer(c, web.Screen{Address: s.Here(), Page: puzzles.Page(s), Fragment: puzzles.Table(s)}, refused)
-}
-
-func worded(c echo.Context, err error) *refusal.Error {
-	return cotuong.Worded(refusal.From(err), words(c))
-}
-
-func words(c echo.Context) func(key string, values ...any) string {
-	return ui.VisitOf(c.Request().Context()).Language.Text
 }

@@ -15,14 +15,14 @@ import (
 
 func (h *handlers) show(c echo.Context, s *puzzles.Solving) error {
 	if c.QueryParam("hint") == "" {
-		return h.answer(c, s, nil)
+		return web.Respond(c, nil, h.draw(c, s))
 	}
-	return h.answer(c, s, h.findHint(c, s))
+	return web.Respond(c, h.findHint(c, s), h.draw(c, s))
 }
 
 func (h *handlers) move(c echo.Context, s *puzzles.Solving) error {
 	if !s.Playable() {
-		return h.answer(c, s, puzzle.ErrFinished)
+		return web.Respond(c, puzzle.ErrFinished, h.draw(c, s))
 	}
 	_, settings, err := h.player(c)
 	if err != nil {
@@ -30,7 +30,7 @@ func (h *handlers) move(c echo.Context, s *puzzles.Solving) error {
 	}
 	move, err := cotuong.Read(&s.Position, c.FormValue("move"), settings.Notation)
 	if err != nil {
-		return h.answer(c, s, err)
+		return web.Respond(c, err, h.draw(c, s))
 	}
 	var refused error
 	busy := h.solver.Think(c.Request().Context(), func() { s.Attempt, refused = s.Play(move) })
@@ -41,18 +41,18 @@ func (h *handlers) move(c echo.Context, s *puzzles.Solving) error {
 	case s.Status == puzzle.Wrong:
 		err = h.note(c, puzzle.Miss, s)
 	}
-	return h.answer(c, s, err)
+	return web.Respond(c, err, h.draw(c, s))
 }
 
 func (h *handlers) hint(c echo.Context, s *puzzles.Solving) error {
 	if !s.Playable() {
-		return h.answer(c, s, puzzle.ErrFinished)
+		return web.Respond(c, puzzle.ErrFinished, h.draw(c, s))
 	}
 	err := h.findHint(c, s)
 	if err == nil {
 		err = h.note(c, puzzle.Help, s)
 	}
-	return h.answer(c, s, err)
+	return web.Respond(c, err, h.draw(c, s))
 }
 
 func (h *handlers) findHint(c echo.Context, s *puzzles.Solving) error {
@@ -94,7 +94,7 @@ func (h *handlers) solution(c echo.Context, s *puzzles.Solving) error {
 
 func (h *handlers) dress(c echo.Context, s *puzzles.Solving) error {
 	_, err := h.progress.Add(c, puzzle.Event{Deed: puzzle.Dress, Faces: cotuong.Faces(c.FormValue("faces"))})
-	return h.answer(c, s, err)
+	return web.Respond(c, err, h.draw(c, s))
 }
 
 func (h *handlers) note(c echo.Context, deed puzzle.Deed, s *puzzles.Solving) error {

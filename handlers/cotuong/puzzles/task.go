@@ -87,7 +87,7 @@ func (*Tasks) Read(ctx context.Context, text string) (room.Reading, error) {
 		}
 	}
 	if err != nil {
-		return room.Reading{Sure: true}, wordedIn(ctx, err)
+		return room.Reading{Sure: true}, err
 	}
 	return room.Reading{Spec: specOf(&start), Sure: true}, nil
 }
@@ -149,11 +149,4 @@ func written(p board.Position, line []board.Move) string {
 		p.Make(move)
 	}
 	return strings.Join(moves, ", ")
-}
-
-func wordedIn(ctx context.Context, err error) error {
-	if refused := cotuong.Worded(refusal.From(err), ui.VisitOf(ctx).Language.Text); refused != nil {
-		return refused
-	}
-	return err
 }

@@ -87,7 +87,7 @@ func (k *Tasks) Act(c echo.Context, seat tasks.Seat, action string) (step classr
 	}
 	text, _ := json.Marshal(kept) // plain fields
 	step.State = string(text)
-	return step, wordedIn(c.Request().Context(), err)
+	return step, err
 }
 
 func (k *Tasks) move(c echo.Context, s *puzzles.Solving) (step classroom.Step, err error) {

@@ -11,11 +11,12 @@ import (
 	"parlour/models/dice/decathlon/coach"
 	"parlour/models/typed"
 	view "parlour/views/dice/decathlon"
+	"parlour/views/ui"
 )
 
 func (h handlers) show(c echo.Context) error {
 	game, err := h.games.Own(c)
-	return answer(c, game, err)
+	return web.Respond(c, err, draw(game))
 }
 
 func (h handlers) play(c echo.Context) error {
@@ -26,7 +27,7 @@ func (h handlers) play(c echo.Context) error {
 		}
 		return game.Roll(move, h.deps.Dice)
 	})
-	return answer(c, game, err)
+	return web.Respond(c, err, draw(game))
 }
 
 // readMove reads the button that was pressed. The ticked dice are sent with every button, and matter only to one.
@@ -58,19 +59,17 @@ func readMove(c echo.Context, game *decathlon.Game) (decathlon.Move, error) {
 	return move, nil
 }
 
-func answer(c echo.Context, game solo.Loaded[decathlon.Game], err error) error {
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
+func draw(game solo.Loaded[decathlon.Game]) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		t := tableOf(game)
+		if !t.Started() { // a device synced a document without moves
+			return web.Screen{Address: view.Address}, nil
+		}
+		if t.Form = form; t.HintOpen {
+			t.Advice = coach.Advise(t.Run())
+		}
+		return web.Screen{Address: t.Address(), Page: view.GamePage(t), Fragment: view.Game(t)}, nil
 	}
-	t := tableOf(game)
-	if !t.Started() { // a device synced a document without moves
-		return web.Redirect(c, view.Address)
-	}
-	if t.Form = web.Refused(c, refused); t.HintOpen {
-		t.Advice = coach.Advise(t.Run())
-	}
-	return web.Answer(c, web.Screen{Address: t.Address(), Page: view.GamePage(t), Fragment: view.Game(t)}, refused)
 }
 
 func tableOf(game solo.Loaded[decathlon.Game]) *view.Table {

@@ -2,6 +2,8 @@
 package decathlon
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/dice/games"
@@ -9,10 +11,10 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
-	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/views/dice"
 	view "parlour/views/dice/decathlon"
+	"parlour/views/ui"
 )
 
 const listedGames = 8
@@ -21,13 +23,13 @@ const listedGames = 8
 var Kinds = []saved.Kind{decathlon.Saved}
 
 type handlers struct {
-	deps  solo.Deps
+	deps  games.Deps
 	games *solo.Games[decathlon.Game, decathlon.Move]
 }
 
 // Register adds the routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{deps: deps, games: solo.New(deps, decathlon.Saved)}
+func Register(e *echo.Echo, deps games.Deps) {
+	h := handlers{deps: deps, games: solo.New(deps.Solo, decathlon.Saved)}
 	e.GET(view.Address, h.menu)
 	e.POST(view.Address, h.start)
 	e.GET(view.RulesAddress, showRules)
@@ -44,30 +46,26 @@ func Register(e *echo.Echo, deps solo.Deps) {
 	}
 }
 
-func (h handlers) menu(c echo.Context) error { return h.answerMenu(c, nil) }
+func (h handlers) menu(c echo.Context) error { return web.Respond(c, nil, h.drawMenu(c)) }
 
-func (h handlers) answerMenu(c echo.Context, refused *refusal.Error) error {
-	names, err := games.LastParty(c, h.deps)
-	if err != nil {
-		return err
-	}
-	played, err := h.games.List(c, listedGames)
-	if err != nil {
-		return err
-	}
-	var tables []*view.Table
-	for _, game := range played {
-		if game.State.Started() {
-			tables = append(tables, tableOf(game))
+func (h handlers) drawMenu(c echo.Context) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		played, unread := h.games.List(c, listedGames)
+		names, err := games.LastParty(c, h.deps)
+		var tables []*view.Table
+		for _, game := range played {
+			if game.State.Started() {
+				tables = append(tables, tableOf(game))
+			}
 		}
+		return web.Screen{Page: view.Menu(form, names, tables)}, cmp.Or(unread, err)
 	}
-	return web.Answer(c, web.Screen{Page: view.Menu(web.Refused(c, refused), names, tables)}, refused)
 }
 
 func (h handlers) start(c echo.Context) error {
 	names, err := games.ReadParty(c)
-	if refused := refusal.From(err); refused != nil {
-		return h.answerMenu(c, refused)
+	if err != nil {
+		return web.Respond(c, err, h.drawMenu(c))
 	}
 	first, err := decathlon.Game{}.Roll(decathlon.Move{Names: names}, h.deps.Dice)
 	if err != nil {

@@ -5,6 +5,7 @@ package decathlon
 import (
 	"slices"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -59,12 +60,10 @@ func (h handlers) coach(c echo.Context) error {
 			return refusal.ErrNotFound
 		}
 	}
+	var unread error
 	if query.Has("dice") || query.Has("height") {
-		var err error
-		if q.Run, err = coach.Read(q.Event, query.Get); err != nil {
-			q.Form.Refusal = refusal.From(err)
-		}
-		q.Asked = err == nil
+		q.Run, unread = coach.Read(q.Event, query.Get)
+		q.Asked, q.Form.Refusal = unread == nil, refusal.From(unread)
 	}
 	if q.Asked && q.Run.Phase != decathlon.Landed {
 		var err error
@@ -74,5 +73,5 @@ func (h handlers) coach(c echo.Context) error {
 		}
 		q.Advice = coach.Advise(q.Run)
 	}
-	return web.Answer(c, web.Screen{Page: view.CoachPage(q)}, q.Form.Refusal)
+	return web.Respond(c, unread, web.Page("", func(ui.Form) templ.Component { return view.CoachPage(q) }))
 }

@@ -1,4 +1,4 @@
-// Package games is what the handlers of Yahtzee and Decathlon do alike.
+// Package games is what the handlers of the dice room share.
 package games
 
 import (
@@ -7,26 +7,38 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"parlour/handlers/solo"
+	"parlour/handlers/room"
 	"parlour/handlers/web"
 	"parlour/models/dice"
 )
 
-var kinds = []string{"yahtzee", "decathlon"}
+// Deps is what each of them is made from.
+type Deps struct {
+	room.Deps
+	Dice  dice.Roller  // on the server, every roll adds to Faces
+	Faces dice.AllTime // nil in the pack
+}
+
+// Kinds name the documents of the two games.
+var Kinds = []string{"yahtzee", "decathlon"}
 
 // LastParty is the party of the game that the player last played, or one anonymous player.
 // Both games keep their party in the field "names" of a move.
-func LastParty(c echo.Context, deps solo.Deps) (dice.Names, error) {
+func LastParty(c echo.Context, deps Deps) (dice.Names, error) {
 	names, latest := dice.Names{""}, int64(-1)
-	for _, kind := range kinds {
-		docs, err := deps.Store.Documents(c.Request().Context(), web.Player(c), kind, 1)
+	for _, kind := range Kinds {
+		docs, err := deps.Store.Heads(c.Request().Context(), web.Player(c), kind, 1)
 		if err != nil {
 			return nil, err
 		}
 		if len(docs) == 0 || docs[0].UpdatedMs <= latest {
 			continue
 		}
-		for _, stored := range slices.Backward(docs[0].Moves) {
+		doc, err := deps.Store.Document(c.Request().Context(), docs[0].ID)
+		if err != nil {
+			return nil, err
+		}
+		for _, stored := range slices.Backward(doc.Moves) {
 			var move struct{ Names dice.Names }
 			if json.Unmarshal(stored.Data, &move) == nil && move.Names.Check() == nil {
 				names, latest = move.Names, docs[0].UpdatedMs

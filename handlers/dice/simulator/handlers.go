@@ -12,24 +12,27 @@ import (
 	"parlour/handlers/dice/games"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
+	"parlour/models/dice"
 	"parlour/models/dice/notation"
 	"parlour/models/dice/simulator"
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	view "parlour/views/dice/simulator"
+	"parlour/views/ui"
 )
 
 // Kinds are the rules of the documents that these pages save.
 var Kinds = []saved.Kind{simulator.Rules}
 
 type handlers struct {
-	deps    solo.Deps
+	deps    games.Deps
+	faces   []*solo.Journal[dice.Counts, thrown]
 	journal *solo.Journal[*simulator.State, simulator.Event]
 }
 
 // Register adds the routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := handlers{deps: deps, journal: solo.NewJournal(deps, simulator.Rules)}
+func Register(e *echo.Echo, deps games.Deps) {
+	h := handlers{deps: deps, journal: solo.NewJournal(deps.Solo, simulator.Rules), faces: faceCounts(deps.Solo)}
 	e.GET(view.Address, h.show)
 	e.GET(view.Address+"/odds", h.showOdds)
 	e.POST(view.Address+"/rolls", h.record(h.roll))
@@ -42,25 +45,29 @@ func Register(e *echo.Echo, deps solo.Deps) {
 
 func (h handlers) show(c echo.Context) error {
 	state, err := h.journal.Read(c)
-	return h.answer(c, state, err)
+	return web.Respond(c, err, h.draw(c, state))
 }
 
 // record makes a handler that adds the event which read finds in the form.
 func (h handlers) record(read func(echo.Context, *simulator.State) (simulator.Event, error)) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		state, err := h.journal.Read(c)
 		id := solo.MoveID(c)
-		if err != nil || state.Has(id) {
-			return h.answer(c, state, err)
-		}
-		event, err := read(c, state)
-		if err == nil {
+		state, err := h.journal.Play(c, func(state *simulator.State) (simulator.Event, error) {
+			if state.Has(id) {
+				return simulator.Event{}, errRepeated
+			}
+			event, err := read(c, state)
 			event.ID = id
-			state, err = h.journal.Add(c, event)
+			return event, err
+		})
+		if errors.Is(err, errRepeated) {
+			err = nil
 		}
-		return h.answer(c, state, err)
+		return web.Respond(c, err, h.draw(c, state))
 	}
 }
+
+var errRepeated = errors.New("this request has been carried out")
 
 // current refuses a form from before the last roll, such as the second of a double tap.
 func current(c echo.Context, state *simulator.State) error {
@@ -92,30 +99,34 @@ func faultOf(err error) *notation.Fault {
 	return refused.fault
 }
 
-func (h handlers) answer(c echo.Context, state *simulator.State, outcome error) error {
-	refused, err := web.Split(outcome)
-	if err != nil {
-		return err
+func (h handlers) draw(c echo.Context, state *simulator.State) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		if c.Request().Method == http.MethodPost && form.Refusal == nil && !web.Partial(c) {
+			return web.Screen{Address: view.Address}, nil // before the odds are computed for nothing
+		}
+		screen := view.Screen{State: state, Form: form, Fault: faultOf(form.Cause), Own: state.Counts}
+		if len(state.Rolls) > 0 {
+			screen.Odds = h.oddsOf(state.Rolls[0].Expression)
+			screen.Odds.N = state.Rolls[0].Result().Total
+			screen.Odds.Rolled = []int{screen.Odds.N}
+		}
+		err := h.addCounts(c, &screen)
+		return web.Screen{Address: view.Address, Page: view.Page(screen), Fragment: view.Simulator(screen)}, err
 	}
-	if c.Request().Method == http.MethodPost && refused == nil && !web.Partial(c) {
-		return web.Redirect(c, view.Address) // before the odds are computed for nothing
-	}
-	screen := view.Screen{State: state, Form: web.Refused(c, refused), Fault: faultOf(outcome)}
-	if len(state.Rolls) > 0 {
-		screen.Odds = h.oddsOf(state.Rolls[0].Expression)
-		screen.Odds.N = state.Rolls[0].Result().Total
-		screen.Odds.Rolled = []int{screen.Odds.N}
-	}
-	screen.Own = state.Counts
-	if err := games.CountFaces(c, h.deps, &screen.Own); err != nil {
-		return err
-	}
-	if h.deps.Faces != nil {
-		counts, err := h.deps.Faces.FaceCounts(c.Request().Context())
+}
+
+func (h handlers) addCounts(c echo.Context, screen *view.Screen) error {
+	for _, journal := range h.faces {
+		counts, err := journal.Read(c)
 		if err != nil {
 			return err
 		}
-		screen.AllTime = &counts
+		screen.Own.Merge(&counts)
 	}
-	return web.Answer(c, web.Screen{Address: view.Address, Page: view.Page(screen), Fragment: view.Simulator(screen)}, refused)
+	if h.deps.Faces == nil {
+		return nil
+	}
+	counts, err := h.deps.Faces.FaceCounts(c.Request().Context())
+	screen.AllTime = &counts
+	return err
 }

@@ -3,6 +3,7 @@ package simulator
 import (
 	"math"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -30,15 +31,17 @@ func (h handlers) showOdds(c echo.Context) error {
 		return web.Show(c, view.OddsPage(nil, form, nil))
 	}
 	expression, err := parse("q", c.QueryParam("q"))
-	if form.Refusal = refusal.From(err); err != nil {
-		return web.Answer(c, web.Screen{Page: view.OddsPage(nil, form, faultOf(err))}, form.Refusal)
+	if err != nil {
+		return web.Respond(c, err, web.Page("", func(form ui.Form) templ.Component { return view.OddsPage(nil, form, faultOf(err)) }))
 	}
 	o := h.oddsOf(expression)
 	o.N, err = typed.OptionalNumber(c.QueryParam("n"), -notation.MaxResult, notation.MaxResult, o.N)
-	form.Refusal = refusal.From(refusal.InField("n", err))
-	screen := web.Screen{Page: view.OddsPage(o, form, nil)}
-	if form.Typed.Has("n") && len(o.Distribution) > 0 {
-		screen.Fragment = view.Chances(*o, form)
-	}
-	return web.Answer(c, screen, form.Refusal)
+	return web.Respond(c, refusal.InField("n", err), func(form ui.Form) (web.Screen, error) {
+		form.Typed = c.QueryParams()
+		screen := web.Screen{Page: view.OddsPage(o, form, nil)}
+		if form.Typed.Has("n") && len(o.Distribution) > 0 {
+			screen.Fragment = view.Chances(*o, form)
+		}
+		return screen, nil
+	})
 }

@@ -2,6 +2,8 @@
 package yahtzee
 
 import (
+	"cmp"
+
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/dice/games"
@@ -11,6 +13,7 @@ import (
 	"parlour/models/saved"
 	"parlour/views/dice"
 	view "parlour/views/dice/yahtzee"
+	"parlour/views/ui"
 )
 
 const listedGames = 10
@@ -19,7 +22,7 @@ const listedGames = 10
 var Kinds = []saved.Kind{yahtzee.Saved}
 
 type handlers struct {
-	deps  solo.Deps
+	deps  games.Deps
 	games *solo.Games[yahtzee.Game, yahtzee.Move]
 	coach adviser // nil offline
 }
@@ -31,8 +34,8 @@ type adviser interface {
 }
 
 // Register adds the routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps: deps, games: solo.New(deps, yahtzee.Saved)}
+func Register(e *echo.Echo, deps games.Deps) {
+	h := &handlers{deps: deps, games: solo.New(deps.Solo, yahtzee.Saved)}
 	if deps.Offline {
 		for _, path := range []string{"/coach", "/:id/review"} {
 			e.GET(view.Address+path, needsServer("yahtzee.refused.offline"))
@@ -53,31 +56,27 @@ func needsServer(text string) echo.HandlerFunc {
 	return func(c echo.Context) error { return web.Show(c, dice.NeedsServer(dice.Yahtzee, text)) }
 }
 
-func (h *handlers) menu(c echo.Context) error { return h.showMenu(c, nil) }
+func (h *handlers) menu(c echo.Context) error { return web.Respond(c, nil, h.drawMenu(c)) }
 
-func (h *handlers) showMenu(c echo.Context, err error) error {
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
+func (h *handlers) drawMenu(c echo.Context) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		played, unread := h.games.List(c, listedGames)
+		names, err := games.LastParty(c, h.deps)
+		if err := cmp.Or(unread, err); err != nil {
+			return web.Screen{}, err
+		}
+		menu := view.Menu{Form: form, Names: names}
+		for _, game := range played {
+			menu.Games = append(menu.Games, h.table(game))
+		}
+		return web.Screen{Page: view.MenuPage(menu)}, nil
 	}
-	played, err := h.games.List(c, listedGames)
-	if err != nil {
-		return err
-	}
-	menu := view.Menu{Form: web.Refused(c, refused)}
-	for _, game := range played {
-		menu.Games = append(menu.Games, h.table(game))
-	}
-	if menu.Names, err = games.LastParty(c, h.deps); err != nil {
-		return err
-	}
-	return web.Answer(c, web.Screen{Address: view.Address, Page: view.MenuPage(menu)}, refused)
 }
 
 func (h *handlers) start(c echo.Context) error {
 	names, err := games.ReadParty(c)
 	if err != nil {
-		return h.showMenu(c, err)
+		return web.Respond(c, err, h.drawMenu(c))
 	}
 	setup := yahtzee.Move{Do: yahtzee.Setup, Names: names}
 	earlier, err := h.games.List(c, 1)

@@ -10,16 +10,17 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/typed"
 	view "parlour/views/dice/yahtzee"
+	"parlour/views/ui"
 )
 
 func (h *handlers) show(c echo.Context) error {
 	game, err := h.games.Own(c)
-	return h.answer(c, game, err)
+	return web.Respond(c, err, h.draw(c, game))
 }
 
 func (h *handlers) play(c echo.Context) error {
 	game, err := h.games.Play(c, func(game yahtzee.Game) (yahtzee.Move, error) { return h.readMove(c, game) })
-	return h.answer(c, game, err)
+	return web.Respond(c, err, h.draw(c, game))
 }
 
 func (h *handlers) readMove(c echo.Context, game yahtzee.Game) (yahtzee.Move, error) {
@@ -73,29 +74,26 @@ func (h *handlers) rename(c echo.Context) error {
 		}
 		return yahtzee.Move{Do: yahtzee.Setup, Names: names}, nil
 	})
-	return h.answer(c, game, err)
+	return web.Respond(c, err, h.draw(c, game))
 }
 
-func (h *handlers) answer(c echo.Context, game solo.Loaded[yahtzee.Game], err error) error {
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
+func (h *handlers) draw(c echo.Context, game solo.Loaded[yahtzee.Game]) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		t := h.table(game)
+		if t.Form = form; h.coach != nil {
+			h.coach.Prepare()
+		}
+		if t.Hinted && h.coach != nil {
+			at := t.Position()
+			t.Hint = &h.coach.Choices(at)[0]
+			t.Held = at.Dice.Holding(t.Hint.Keep)
+		}
+		// A refusal of anything but the moment itself must not let go of the dice.
+		if form.Refusal != nil && t.Rolled() && c.FormValue("do") != "" && c.FormValue("version") == t.VersionText() {
+			t.Held, _ = readHeld(c)
+		}
+		return web.Screen{Address: t.To(""), Page: view.GamePage(t), Fragment: view.Game(t)}, nil
 	}
-	t := h.table(game)
-	t.Form = web.Refused(c, refused)
-	if h.coach != nil {
-		h.coach.Prepare()
-	}
-	if t.Hinted && h.coach != nil {
-		at := t.Position()
-		t.Hint = &h.coach.Choices(at)[0]
-		t.Held = at.Dice.Holding(t.Hint.Keep)
-	}
-	// A refusal of anything but the moment itself must not let go of the dice.
-	if refused != nil && t.Rolled() && c.FormValue("do") != "" && c.FormValue("version") == t.VersionText() {
-		t.Held, _ = readHeld(c)
-	}
-	return web.Answer(c, web.Screen{Address: t.To(""), Page: view.GamePage(t), Fragment: view.Game(t)}, refused)
 }
 
 func (h *handlers) table(game solo.Loaded[yahtzee.Game]) view.Table {

@@ -3,6 +3,7 @@
 package yahtzee
 
 import (
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -10,6 +11,7 @@ import (
 	"parlour/models/dice/yahtzee/coach"
 	"parlour/views/dice"
 	view "parlour/views/dice/yahtzee"
+	"parlour/views/ui"
 )
 
 // registerServer adds what only the server has. This file keeps the solver and these pages out of the offline pack.
@@ -22,14 +24,10 @@ func (h *handlers) registerServer(e *echo.Echo) {
 
 func (h *handlers) advise(c echo.Context) error {
 	at, err := yahtzee.ReadPosition(c.QueryParams())
-	refused, err := web.Split(err)
-	if err != nil {
-		return err
-	}
-	advice := view.Advice{Position: at, Form: web.Refused(c, refused)}
-	if refused != nil || at.Dice == (yahtzee.Dice{}) {
+	advice := view.Advice{Position: at, Form: web.Form(c, err)}
+	if err != nil || at.Dice == (yahtzee.Dice{}) {
 		h.coach.Prepare()
-		return web.Answer(c, web.Screen{Page: view.CoachPage(advice)}, refused)
+		return web.Respond(c, err, web.Page("", func(ui.Form) templ.Component { return view.CoachPage(advice) }))
 	}
 	faces := func(game yahtzee.Game) bool { return game.Faces(at) }
 	if advice.Unranked, err = h.games.Unrank(c, faces, yahtzee.Move{Do: yahtzee.LookUp}); err != nil {

@@ -16,6 +16,7 @@ import (
 	"parlour/models/dice/yahtzee/coach"
 	"parlour/models/dice/yahtzee/quiz"
 	"parlour/models/typed"
+	"parlour/views/dice"
 	view "parlour/views/dice/yahtzee"
 	"parlour/views/tasks"
 	"parlour/views/ui"
@@ -38,7 +39,7 @@ func (Tasks) Offer(ctx context.Context) tasks.Offer {
 	for _, name := range []string{"late", "middle", "first"} {
 		stages.Sets = append(stages.Sets, tasks.Set{Name: name, Label: ui.T(ctx, "task.yahtzee.stage."+name)})
 	}
-	styles := []string{"dice", "dicegame"}
+	styles := []string{"dice", dice.Style}
 	return tasks.Offer{
 		Room: "dice", Title: ui.T(ctx, "dice.tab.yahtzee"), Pitch: ui.T(ctx, "task.yahtzee.pitch"),
 		Groups: []tasks.Group{stages}, Styles: styles, CardStyles: styles,

@@ -11,24 +11,18 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/nickname"
-	"parlour/models/refusal"
-	"parlour/models/updown/shop"
+	"parlour/models/store/shopstore"
+	"parlour/models/store/updownstore"
 	"parlour/models/updown/wardrobe"
 	"parlour/views/ui"
 	view "parlour/views/updown/character"
 	"parlour/views/updown/figure"
 )
 
-// Store is what the dressing room needs of the database.
-type Store interface {
-	Look(ctx context.Context, player string) (string, error)
-	SetLook(ctx context.Context, player, look string) error
-	OwnedItems(ctx context.Context, player string) (shop.Owned, error)
-}
-
 // Handlers is the dressing room.
 type Handlers struct {
-	Store Store
+	Store *updownstore.Store
+	Shop  *shopstore.Store
 	// Dressed is told of each look that was saved.
 	Dressed func(ctx context.Context, player, look string) error
 }
@@ -47,34 +41,28 @@ func (h *Handlers) fitting(c echo.Context) (fitting view.Fitting, err error) {
 		if code, err = h.Store.Look(ctx, player); err != nil {
 			return fitting, err
 		}
-		if fitting.Owned, err = h.Store.OwnedItems(ctx, player); err != nil {
+		if fitting.Owned, err = h.Shop.OwnedItems(ctx, player); err != nil {
 			return fitting, err
 		}
 	}
 	fitting.Worn = wardrobe.Worn(code, web.Who(c).Nickname.Animal())
 	fitting.Look, err = fitting.Worn.Changed(c.FormValue)
-	fitting.Refusal, fitting.Rack, fitting.Saved = refusal.From(err), view.RackAsked(c.FormValue), c.QueryParam("saved") != ""
-	return fitting, nil
+	fitting.Rack, fitting.Saved = view.RackAsked(c.FormValue), c.QueryParam("saved") != ""
+	return fitting, err
 }
 
 func (h *Handlers) tryOn(c echo.Context) error {
 	fitting, err := h.fitting(c)
-	if err != nil {
-		return err
-	}
-	return show(c, fitting)
+	return web.Respond(c, err, draw(fitting))
 }
 
 func (h *Handlers) save(c echo.Context) error {
 	fitting, err := h.fitting(c)
+	if err == nil && len(fitting.Lacking()) > 0 {
+		err = wardrobe.ErrNotOwned
+	}
 	if err != nil {
-		return err
-	}
-	if fitting.Refusal == nil && len(fitting.Lacking()) > 0 {
-		fitting.Refusal = wardrobe.ErrNotOwned
-	}
-	if fitting.Refusal != nil {
-		return show(c, fitting)
+		return web.Respond(c, err, draw(fitting))
 	}
 	player, _, err := web.EnsurePlayer(c)
 	if err != nil {
@@ -90,8 +78,11 @@ func (h *Handlers) save(c echo.Context) error {
 	return web.Redirect(c, view.Address+"?saved=1&rack="+fitting.Rack.String())
 }
 
-func show(c echo.Context, fitting view.Fitting) error {
-	return web.Answer(c, web.Screen{Page: view.Page(fitting), Fragment: view.Room(fitting)}, fitting.Refusal)
+func draw(fitting view.Fitting) web.Draw {
+	return func(form ui.Form) (web.Screen, error) {
+		fitting.Refusal = form.Refusal
+		return web.Screen{Page: view.Page(fitting), Fragment: view.Room(fitting)}, nil
+	}
 }
 
 // picture is named by a look's code, or by the animal whose default look it shows.

@@ -9,8 +9,8 @@ import (
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
+	"parlour/models/account"
 	"parlour/models/store/storetest"
-	"parlour/models/updown/fairplay"
 )
 
 func expectBarred(t *testing.T, page *sitetest.Page) *sitetest.Page {
@@ -66,8 +66,8 @@ func TestABanBarsTheBrowserAndTheNameForLife(t *testing.T) {
 	expectRanked(t, keeper, "Robin", true)
 	desk := keeper.Get("/admin/players/"+id).Attr("#case", "href")
 	keeper.Post(desk + "/ban").Refused("fair.no_reason")
-	keeper.Post(desk+"/ban", "reason", "bot", "note", strings.Repeat("é", fairplay.LongestNote+1)).Refused("fair.too_long")
-	keeper.Post("/admin/fairplay/"+idOf(t, keeper)+"/ban", "reason", "bot").Refused("fair.desk.not_an_admin")
+	keeper.Post(desk+"/ban", "reason", "bot", "note", strings.Repeat("é", account.LongestNote+1)).Refused("fair.too_long")
+	keeper.Post("/admin/fairplay/"+idOf(t, keeper)+"/ban", "reason", "bot").Refused("fair.admin.not_an_admin")
 	for range 2 {
 		keeper.Post(desk+"/ban", "reason", "accounts").OK()
 	}
@@ -89,7 +89,7 @@ func TestABanBarsTheBrowserAndTheNameForLife(t *testing.T) {
 	}
 
 	robin.Post("/banned", "plea", " \n").Refused("fair.ban.no_plea")
-	long := strings.Repeat("é", fairplay.LongestPlea+1)
+	long := strings.Repeat("é", account.LongestPlea+1)
 	if robin.Post("/banned", "plea", long).Refused("fair.too_long").Text("#plea") != long {
 		t.Error("the plea was lost")
 	}
@@ -130,7 +130,7 @@ func TestABannedGuestIsSweptFromTheTableAndCanComeBack(t *testing.T) {
 	game := deal(t, site, guest, site.Browser())
 	id := idOf(t, guest)
 	// As by a server that died before it could unseat them.
-	_, err := site.Store.Ban(t.Context(), fairplay.Ban{Player: id, Nickname: "fox-20", Reason: "bot", Created: site.Now()})
+	_, err := site.Store.Ban(t.Context(), account.Ban{Player: id, Nickname: "fox-20", Reason: "bot", Created: site.Now()})
 	must(t, err)
 	sweep(site)
 	sitetest.Eventually(t, "the seat to be free", func() bool { return !game.stored().Has(id) })

@@ -1,4 +1,4 @@
-// Package fairplay judges picks, and serves the challenge, reports, and a banned player's page.
+// Package fairplay judges picks, and serves the challenge, reports, and the admins' review.
 package fairplay
 
 import (
@@ -7,45 +7,46 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/tables"
+	"parlour/models/store/accountstore"
+	"parlour/models/store/fairplaystore"
+	"parlour/models/table"
 	"parlour/models/typed"
+	"parlour/models/updown"
 	view "parlour/views/updown/fairplay"
 )
 
-// Store is what fair play needs of the database. Each file has its own part.
-type Store interface {
-	sweepStore
-	challengeStore
-	reportStore
-	banStore
-}
-
-// Tables are the live tables.
-type Tables interface {
-	Expel(ctx context.Context, player string) error
-	Bench(ctx context.Context, player string, benched bool) error
-}
-
-// Handlers is fair play as players meet it.
+// Handlers is fair play as players and admins meet it.
 type Handlers struct {
-	Store   Store
-	Tables  Tables
-	Now     func() time.Time
-	Changed func(player string) // makes every server check the player's browsers again
+	Store    *fairplaystore.Store
+	Accounts *accountstore.Store
+	Tables   *tables.Tables[*updown.Table]
+	Now      func() time.Time
 
-	// These two answer from the checked cookie, without a query.
-	Challenged func(c echo.Context) bool
-	BarredAs   func(c echo.Context) (player string)
+	swept, sweptAll time.Time
 }
 
-// Register adds the routes, and the challenge's gate before the tables.
+// Register adds the routes.
 func (h *Handlers) Register(e *echo.Echo) {
-	e.Use(h.gate)
-	e.GET(view.ChallengeAddress, h.showChallenge)
+	h.swept, h.sweptAll = h.Now(), h.Now()
+	e.GET(view.ChallengeAddress, func(c echo.Context) error { return h.ask(c, nil) })
 	e.POST(view.ChallengeAddress, h.answerChallenge)
 	e.GET(view.ReportAddress, h.showReport)
 	e.POST(view.ReportAddress, h.report)
-	e.GET(view.BanAddress, h.showBan)
-	e.POST(view.BanAddress, h.appeal)
+}
+
+// bench takes a player from their table as soon as that costs them no game.
+func (h *Handlers) bench(ctx context.Context, player string) error {
+	return h.Tables.ChangeAll(ctx, player, func(t *updown.Table, at table.Moment) { t.Bench(player, at) })
+}
+
+func (h *Handlers) unbench(ctx context.Context, player string) error {
+	return h.Tables.ChangeAll(ctx, player, func(t *updown.Table, _ table.Moment) { t.Unbench(player) })
+}
+
+// expel takes them from it at once.
+func (h *Handlers) expel(ctx context.Context, player string) error {
+	return h.Tables.ChangeAll(ctx, player, func(t *updown.Table, at table.Moment) { t.Leave(player, at) })
 }
 
 // idIn is the id in a field, without the control characters on which PostgreSQL would fail.

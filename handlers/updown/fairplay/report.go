@@ -1,43 +1,38 @@
 package fairplay
 
 import (
-	"context"
 	"errors"
 	"slices"
-	"time"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
+	"parlour/models/account"
 	"parlour/models/refusal"
 	"parlour/models/saved"
+	"parlour/models/table"
 	"parlour/models/updown"
-	"parlour/models/updown/fairplay"
+	"parlour/views/ui"
 	view "parlour/views/updown/fairplay"
 )
 
 var errNobody = refusal.New("fair.report.nobody")
-
-type reportStore interface {
-	Table(ctx context.Context, id string) (*updown.Table, error)
-	FinishedGame(ctx context.Context, id string) (*updown.Game, error)
-	Report(ctx context.Context, reporter, player string, reason fairplay.Reason, now time.Time) error
-}
 
 // company finds the others at the request's table and in its game, if the asker is among them.
 // It returns their ids by the tags that stand for them in the form.
 func (h *Handlers) company(c echo.Context) (view.Report, map[string]string, error) {
 	ctx, asker := c.Request().Context(), web.Player(c)
 	form := view.Report{Table: idIn(c, "table"), Game: idIn(c, "game")}
-	var present []updown.Player
+	var present []table.Player
 	var lives []updown.Life
 	games := []string{form.Game}
-	table, err := h.Store.Table(ctx, form.Table)
+	theirs, err := h.Tables.Load(ctx, form.Table)
 	switch {
 	case err == nil:
-		present, lives, games = table.Players(), table.Game.Lives, append(games, table.LastGame)
+		present, lives, games = theirs.Players(), theirs.Game.Lives, append(games, theirs.LastGame)
 		if form.Game == "" {
-			form.Game = table.Game.ID // so that the form still works when the table has moved on or closed
+			form.Game = theirs.Game.ID // so that the form still works when the table has moved on or closed
 		}
 	case errors.Is(err, refusal.ErrNotFound):
 		form.Table = ""
@@ -45,7 +40,8 @@ func (h *Handlers) company(c echo.Context) (view.Report, map[string]string, erro
 		return form, nil, err
 	}
 	for _, id := range games {
-		if game, err := h.Store.FinishedGame(ctx, id); err == nil {
+		var game updown.Game
+		if err := h.Tables.Result(ctx, id, &game); err == nil {
 			lives = slices.Concat(lives, game.Lives)
 		} else if !errors.Is(err, refusal.ErrNotFound) {
 			return form, nil, err
@@ -54,7 +50,7 @@ func (h *Handlers) company(c echo.Context) (view.Report, map[string]string, erro
 	for _, life := range lives {
 		present = append(present, life.Player)
 	}
-	if !slices.ContainsFunc(present, func(p updown.Player) bool { return p.ID == asker }) {
+	if !slices.ContainsFunc(present, func(p table.Player) bool { return p.ID == asker }) {
 		return form, nil, nil
 	}
 	ids := map[string]string{}
@@ -80,19 +76,17 @@ func (h *Handlers) report(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	refused, err := web.Split(h.file(c, ids[c.FormValue("who")]))
-	if err != nil {
-		return err
-	}
-	form.Form = web.Refused(c, refused)
-	return web.Answer(c, web.Screen{Address: form.SentAddress(), Page: view.ReportPage(form)}, refused)
+	return web.Respond(c, h.file(c, ids[c.FormValue("who")]), web.Page(form.SentAddress(), func(typed ui.Form) templ.Component {
+		form.Form = typed
+		return view.ReportPage(form)
+	}))
 }
 
 func (h *Handlers) file(c echo.Context, player string) error {
 	if player == "" {
 		return errNobody
 	}
-	reason, err := fairplay.ParseReason(c.FormValue("reason"))
+	reason, err := account.ParseReason(c.FormValue("reason"))
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func TestPlayersReportThoseTheyPlayedWith(t *testing.T) {
 	}
 	ann.Post(ann.Get(replay).Attr(link, "href"), "who", tag, "reason", "bot").OK()
 	address := keeper.Get("/admin/fairplay").Attr(`#queue li:has([data-reports="1"]) a`, "href")
-	if got := keeper.Get(address).Text("[data-reason=name] .desk-state"); got != "Reports: 1" {
+	if got := keeper.Get(address).Text("[data-reason=name] .admin-state"); got != "Reports: 1" {
 		t.Errorf("the case says %q", got)
 	}
 	if export := rude.Get("/account/export").Body; !strings.Contains(export, "received") || strings.Contains(export, idOf(t, ann)) {

@@ -15,7 +15,6 @@ import (
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
 	"parlour/models/shuffle"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 )
@@ -92,7 +91,7 @@ func TestNothingHoldsAFutureCardOrAnotherPlayersPick(t *testing.T) {
 	}
 }
 
-// addresses are all pages of Up and Down, the account and the desk, for the table, its game and Ann.
+// addresses are all pages of Up and Down, the account and the admin pages, for the table, its game and Ann.
 func addresses(site *sitetest.Site, table *updown.Table, ann string) []string {
 	found := []string{"/", "/updown/report?table=" + table.ID + "&game=" + table.Game.ID}
 	for _, route := range site.Routes() {

@@ -3,10 +3,10 @@ package fairplay
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"math/rand/v2"
 	"time"
 
+	"parlour/handlers/jobs"
 	"parlour/models/refusal"
 	"parlour/models/updown/fairplay"
 )
@@ -16,47 +16,26 @@ const (
 	sweepAll    = time.Hour // finds those who left their table with a whole window
 )
 
-type sweepStore interface {
-	PlayersToJudge(ctx context.Context, onlySeated bool) ([]string, error)
-	JudgeWindow(ctx context.Context, player string, challenge fairplay.Challenge, now time.Time) (judged, flagged bool, err error)
-	UnwelcomeSitters(ctx context.Context) ([]fairplay.Sitter, error)
-}
-
-// Watch sweeps until ctx ends. Its channel closes once that is done and others is closed too.
-func (h *Handlers) Watch(ctx context.Context, others <-chan struct{}) <-chan struct{} {
-	stopped, last, lastOfAll := make(chan struct{}), h.Now(), h.Now()
-	go func() {
-		defer close(stopped)
-		ticks := time.NewTicker(time.Second)
-		defer ticks.Stop()
-		for ctx.Err() == nil {
-			if now := h.Now(); now.Sub(last) >= sweepSeated {
-				all := now.Sub(lastOfAll) >= sweepAll
-				if last = now; all {
-					lastOfAll = now
-				}
-				if err := errors.Join(h.judge(ctx, !all), h.clearTables(ctx)); err != nil && ctx.Err() == nil {
-					slog.Error("the sweep for fair play failed", "error", err)
-				}
-			}
-			select {
-			case <-ticks.C:
-			case <-ctx.Done():
-			}
+// Run sweeps until ctx ends, by the site's clock.
+func (h *Handlers) Run(ctx context.Context) error {
+	return jobs.Every(ctx, time.Second, "judge fair play", func(ctx context.Context) error {
+		now := h.Now()
+		if now.Sub(h.swept) < sweepSeated {
+			return nil
 		}
-		<-others
-	}()
-	return stopped
+		all := now.Sub(h.sweptAll) >= sweepAll
+		if h.swept = now; all {
+			h.sweptAll = now
+		}
+		return errors.Join(h.judge(ctx, !all), h.clearTables(ctx))
+	})
 }
 
 func (h *Handlers) judge(ctx context.Context, onlySeated bool) error {
 	players, failures := h.Store.PlayersToJudge(ctx, onlySeated)
 	for _, player := range players {
 		for more := true; more && ctx.Err() == nil; {
-			judged, flagged, err := h.Store.JudgeWindow(ctx, player, newChallenge(), h.Now())
-			if flagged {
-				h.Changed(player)
-			}
+			judged, _, err := h.Store.JudgeWindow(ctx, player, newChallenge(), h.Now())
 			if more = judged; !errors.Is(err, refusal.ErrNotFound) {
 				failures = errors.Join(failures, err)
 			}
@@ -70,9 +49,9 @@ func (h *Handlers) clearTables(ctx context.Context) error {
 	sitters, failures := h.Store.UnwelcomeSitters(ctx)
 	for _, sitter := range sitters {
 		if sitter.Banned {
-			failures = errors.Join(failures, h.Tables.Expel(ctx, sitter.Player))
+			failures = errors.Join(failures, h.expel(ctx, sitter.Player))
 		} else {
-			failures = errors.Join(failures, h.Tables.Bench(ctx, sitter.Player, true))
+			failures = errors.Join(failures, h.bench(ctx, sitter.Player))
 		}
 	}
 	return failures

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -33,18 +34,16 @@ func (h *Handlers) back(c echo.Context) error {
 	chosen := slices.IndexFunc(league.Choices, func(clan rankings.Clan) bool { return strings.EqualFold(clan.ID, wanted) })
 	switch {
 	case !league.Visitor.Account:
-		league.Refusal = errGuest
+		err = errGuest
 	case chosen >= 0:
 		err = h.Store.BackClan(c.Request().Context(), web.Player(c), league.Kind.ID, league.Choices[chosen].ID)
 	case wanted == "":
 		err = h.Store.BackClan(c.Request().Context(), web.Player(c), league.Kind.ID, "")
 	default:
-		league.Refusal = rankings.ErrNoSuchClan
+		err = rankings.ErrNoSuchClan
 	}
-	if err != nil {
-		return err
-	}
-	return web.Answer(c, web.Screen{Address: view.ClansAddress(league.Kind.ID), Page: view.Clans(league)}, league.Refusal)
+	league.Refusal = refusal.From(err)
+	return web.Respond(c, err, web.Page(view.ClansAddress(league.Kind.ID), func(ui.Form) templ.Component { return view.Clans(league) }))
 }
 
 func (h *Handlers) league(c echo.Context) (league view.League, err error) {

@@ -2,28 +2,21 @@
 package rankings
 
 import (
-	"context"
-
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
+	"parlour/models/leaderboard"
+	"parlour/models/store/accountstore"
+	"parlour/models/store/rankingstore"
 	"parlour/models/updown/rankings"
 	view "parlour/views/updown/rankings"
 )
 
-// Store is what the rankings need of the database.
-type Store interface {
-	Standing(ctx context.Context, player string, neighbours int) (rankings.Standing, error)
-	TopByPoints(ctx context.Context, limit int) ([]rankings.Line, error)
-	TopByStreak(ctx context.Context, limit int) ([]rankings.Line, error)
-	ClanKinds(ctx context.Context) ([]rankings.Kind, error)
-	Clans(ctx context.Context, kind string) ([]rankings.Clan, error)
-	ClanTallies(ctx context.Context, kind, player string) (map[string]rankings.Tally, error)
-	BackClan(ctx context.Context, player, kind, clan string) error
-}
-
 // Handlers is the rankings.
-type Handlers struct{ Store Store }
+type Handlers struct {
+	Store    *rankingstore.Store
+	Accounts *accountstore.Store
+}
 
 // Register adds the rankings' routes. Anybody may look.
 func (h *Handlers) Register(e *echo.Echo) {
@@ -60,7 +53,7 @@ func (h *Handlers) top(c echo.Context) error {
 }
 
 func (h *Handlers) showTop(c echo.Context, visitor view.Visitor) error {
-	lines, err := h.Store.TopByPoints(c.Request().Context(), rankings.Top)
+	lines, err := h.Store.TopByPoints(c.Request().Context(), leaderboard.Size)
 	if err != nil {
 		return err
 	}
@@ -72,7 +65,7 @@ func (h *Handlers) streaks(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	lines, err := h.Store.TopByStreak(c.Request().Context(), rankings.Top)
+	lines, err := h.Store.TopByStreak(c.Request().Context(), leaderboard.Size)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"parlour/handlers/sitetest"
 	"parlour/models/account"
 	"parlour/models/ids"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -39,17 +40,17 @@ func idOf(t *testing.T, site *sitetest.Site, name string) string {
 
 // life wins ten points so many times in a row.
 func life(player string, wins int) updown.Life {
-	return updown.Life{Player: updown.Player{ID: player}, Turns: slices.Repeat([]updown.Turn{{Guess: updown.Up, Points: 10}}, wins)}
+	return updown.Life{Player: table.Player{ID: player}, Turns: slices.Repeat([]updown.Turn{{Guess: updown.Up, Points: 10}}, wins)}
 }
 
 // finish ends a game with these lives at a table of its own.
 func finish(t *testing.T, site *sitetest.Site, lives ...updown.Life) {
 	t.Helper()
-	table := updown.NewTable(ids.New(), updown.Settings{Seats: 2, Seconds: 10}, lives[0].Player, site.Now())
-	must(t, site.Store.CreateTable(t.Context(), table))
-	_, err := site.Store.ChangeTable(t.Context(), table.ID, func(table *updown.Table) error {
+	lobby := updown.NewTable(ids.New(), updown.Settings{Seats: 2, Seconds: 10}, lives[0].Player, site.Now())
+	must(t, site.Store.CreateTable(t.Context(), lobby))
+	_, err := site.Store.ChangeTable(t.Context(), lobby.ID, func(lobby *updown.Table) error {
 		table.Game = updown.Game{ID: ids.New(), Lives: lives}
-		table.LastGame, table.Phase = table.Game.ID, updown.Closed
+		lobby.LastGame, lobby.Phase = table.Game.ID, updown.Closed
 		return nil
 	})
 	must(t, err)
@@ -103,9 +104,9 @@ func TestAGuestsPointsEnterTheRankingAtSignUp(t *testing.T) {
 	guest := site.Browser()
 	expect(t, guest.Get(streaks).OK(), "unlisted", "guest")
 	guest.Post(countries, "clan", "CH").Refused("rankings.needs_account")
-	table, err := site.Store.Table(t.Context(), path.Base(guest.Post("/updown/lobbies").OK().Path))
+	lobby, err := site.Store.Table(t.Context(), path.Base(guest.Post("/updown/lobbies").OK().Path))
 	must(t, err)
-	finish(t, site, life(table.Players()[0].ID, 2))
+	finish(t, site, life(lobby.Players()[0].ID, 2))
 
 	page := guest.Get(points).OK()
 	expect(t, page, "would-be", "1")

@@ -10,20 +10,44 @@ import (
 
 	"parlour/handlers/web"
 	"parlour/models/ids"
-	"parlour/models/refusal"
 	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"
+	"parlour/views/ui"
 	view "parlour/views/updown/shop"
 )
 
-// page is how many gifts, or lines of the ledger, are shown at once.
-const page = 50
+// perPage is how many gifts, or lines of the ledger, are shown at once.
+const perPage = 50
+
+// A page is one of the shop's, for a visitor at the counter.
+type page func(c echo.Context, counter view.Counter) (templ.Component, error)
+
+// draw is a page with the counter loaded. A form that goes through leads to the address, which then says what it did.
+func (h *Handlers) draw(c echo.Context, address string, content page) web.Draw {
+	return func(form ui.Form) (screen web.Screen, err error) {
+		if screen.Address = address; address != "" && form.Refusal == nil {
+			if line, ok := seenLine(c); ok {
+				screen.Address = fmt.Sprint(address, "?after=", line)
+			}
+			return screen, nil
+		}
+		counter, err := h.counter(c, form)
+		if err == nil {
+			screen.Page, err = content(c, counter)
+		}
+		return screen, err
+	}
+}
+
+func (h *Handlers) show(content page) echo.HandlerFunc {
+	return func(c echo.Context) error { return web.Respond(c, nil, h.draw(c, "", content)) }
+}
 
 // counter loads what every page of the shop shows about its visitor.
-func (h *Handlers) counter(c echo.Context, refused *refusal.Error) (counter view.Counter, err error) {
+func (h *Handlers) counter(c echo.Context, form ui.Form) (counter view.Counter, err error) {
 	ctx, player := c.Request().Context(), web.Player(c)
-	counter = view.Counter{Account: web.Who(c).Account, Token: ids.New(), Form: web.Refused(c, refused)}
-	look, err := h.Store.Look(ctx, player)
+	counter = view.Counter{Account: web.Who(c).Account, Token: ids.New(), Form: form}
+	look, err := h.Looks.Look(ctx, player)
 	if err != nil {
 		return counter, err
 	}
@@ -37,7 +61,7 @@ func (h *Handlers) counter(c echo.Context, refused *refusal.Error) (counter view
 	seen, asked := seenLine(c)
 	lines := 1
 	if asked {
-		lines = page
+		lines = perPage
 	}
 	latest, err := h.Store.Ledger(ctx, player, 0, lines)
 	if len(latest) > 0 {
@@ -56,14 +80,6 @@ func seenLine(c echo.Context) (line int, ok bool) {
 	return line, err == nil
 }
 
-// toReceipt leads from a form that went through to a page that says what it did.
-func toReceipt(c echo.Context, address string) error {
-	if line, ok := seenLine(c); ok {
-		address = fmt.Sprint(address, "?after=", line)
-	}
-	return web.Redirect(c, address)
-}
-
 // tokenOf tells one press of a button from the next. A form without one always counts.
 func tokenOf(c echo.Context) (string, error) {
 	token := c.FormValue("token")
@@ -74,16 +90,4 @@ func tokenOf(c echo.Context) (string, error) {
 		return "", echo.ErrBadRequest
 	}
 	return token, nil
-}
-
-func show(c echo.Context, counter view.Counter, content templ.Component) error {
-	return web.Answer(c, web.Screen{Page: content}, counter.Form.Refusal)
-}
-
-// showAgain answers a form that was refused with its page. Any other failure goes on to the error page.
-func showAgain(c echo.Context, err error, page func(echo.Context, *refusal.Error) error) error {
-	if refused := refusal.From(err); refused != nil {
-		return page(c, refused)
-	}
-	return err
 }

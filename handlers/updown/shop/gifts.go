@@ -1,6 +1,7 @@
 package shop
 
 import (
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
@@ -9,31 +10,19 @@ import (
 	view "parlour/views/updown/shop"
 )
 
-func (h *Handlers) gifts(c echo.Context) error { return h.showGifts(c, nil) }
-
-func (h *Handlers) showGifts(c echo.Context, refused *refusal.Error) error {
-	counter, err := h.counter(c, refused)
-	if err != nil {
-		return err
-	}
-	gifts, err := h.Store.Gifts(c.Request().Context(), web.Player(c), page)
-	if err != nil {
-		return err
-	}
-	return show(c, counter, view.Gifts(counter, gifts))
+func (h *Handlers) giftsPage(c echo.Context, counter view.Counter) (templ.Component, error) {
+	gifts, err := h.Store.Gifts(c.Request().Context(), web.Player(c), perPage)
+	return view.Gifts(counter, gifts), err
 }
 
 // claim passes over a gift that is claimed already, since that is a second tap.
 func (h *Handlers) claim(c echo.Context) error {
-	reasons := c.Request().PostForm["gift"]
-	if len(reasons) == 0 || len(reasons) > page {
-		return h.showGifts(c, refusal.New("shop.gifts.choose", "most", page))
+	reasons, draw := c.Request().PostForm["gift"], h.draw(c, view.GiftsAddress, h.giftsPage)
+	if len(reasons) == 0 || len(reasons) > perPage {
+		return web.Respond(c, refusal.New("shop.gifts.choose", "most", perPage), draw)
 	}
 	for i, reason := range reasons {
 		reasons[i] = typed.Tidy(reason) // PostgreSQL would fail on control characters
 	}
-	if err := h.Store.ClaimGifts(c.Request().Context(), web.Player(c), reasons...); err != nil {
-		return err
-	}
-	return toReceipt(c, view.GiftsAddress)
+	return web.Respond(c, h.Store.ClaimGifts(c.Request().Context(), web.Player(c), reasons...), draw)
 }

@@ -2,37 +2,22 @@
 package shop
 
 import (
-	"context"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/web"
-	"parlour/models/codes"
 	"parlour/models/refusal"
+	"parlour/models/store/shopstore"
+	"parlour/models/store/updownstore"
 	"parlour/models/updown/shop"
 	view "parlour/views/updown/shop"
 )
 
-// Store is what the shop needs of the database.
-type Store interface {
-	Ledger(ctx context.Context, player string, before, limit int) ([]shop.Entry, error)
-	OwnedItems(ctx context.Context, player string) (shop.Owned, error)
-	Look(ctx context.Context, player string) (string, error)
-	Buy(ctx context.Context, player string, ware shop.Ware, token string) error
-	GiftsWaiting(ctx context.Context, player string) (int, error)
-	Gifts(ctx context.Context, player string, limit int) ([]shop.Gift, error)
-	ClaimGifts(ctx context.Context, player string, reasons ...string) error
-	RedeemVoucher(ctx context.Context, player string, code codes.Code, now time.Time) error
-	OpenOrder(ctx context.Context, order shop.Order) error
-	Order(ctx context.Context, player, id string) (shop.Order, error)
-	UnpaidOrders(ctx context.Context, player string, since time.Time) (int, error)
-	Settle(ctx context.Context, notice shop.Notice) error
-}
-
 // Handlers is the shop.
 type Handlers struct {
-	Store    Store
+	Store    *shopstore.Store
+	Looks    *updownstore.Store
 	Checkout shop.Checkout // nil if no packs are sold
 	BaseURL  string        // how the world reaches the site, if the owner said so
 	Now      func() time.Time
@@ -40,15 +25,15 @@ type Handlers struct {
 
 // Register adds the shop's routes. Anybody may look around.
 func (h *Handlers) Register(e *echo.Echo) {
-	e.GET(view.Address, h.shelf(view.Cards))
-	e.GET(view.DesignsAddress, h.shelf(view.Designs))
-	e.GET(view.WareAddress(":id"), h.ware)
-	e.POST(view.WareAddress(":id"), h.buy, h.onlyAccounts)
-	e.GET(view.GiftsAddress, h.gifts)
+	e.GET(view.Address, h.show(shelf(view.Cards)))
+	e.GET(view.DesignsAddress, h.show(shelf(view.Designs)))
+	e.GET(view.ItemAddress(":id"), h.show(itemPage))
+	e.POST(view.ItemAddress(":id"), h.buy, h.onlyAccounts)
+	e.GET(view.GiftsAddress, h.show(h.giftsPage))
 	e.POST(view.GiftsAddress, h.claim, h.onlyAccounts)
-	e.GET(view.DiamondsAddress, h.diamonds)
+	e.GET(view.DiamondsAddress, h.show(h.diamondsPage))
 	e.POST(view.DiamondsAddress, h.redeem, h.onlyAccounts)
-	e.GET(view.HistoryAddress, h.history)
+	e.GET(view.HistoryAddress, h.show(h.historyPage))
 	e.GET(view.OrdersAddress+":id", h.order)
 	if h.Checkout != nil {
 		e.POST(view.CheckoutAddress, h.checkOut, h.onlyAccounts)
@@ -64,10 +49,9 @@ func (h *Handlers) onlyAccounts(next echo.HandlerFunc) echo.HandlerFunc {
 		if web.Who(c).Account {
 			return next(c)
 		}
-		counter, err := h.counter(c, errGuest)
-		if err != nil {
-			return err
-		}
-		return show(c, counter, view.Door(counter))
+		return web.Respond(c, errGuest, h.draw(c, "", shelf(view.Door)))
 	}
 }
+
+// Checkout takes the money for Diamond packs.
+type Checkout = shop.Checkout

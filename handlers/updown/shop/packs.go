@@ -24,7 +24,7 @@ import (
 func (h *Handlers) checkOut(c echo.Context) error {
 	address, err := h.openOrder(c)
 	if err != nil {
-		return showAgain(c, err, h.showDiamonds)
+		return web.Respond(c, err, h.draw(c, "", h.diamondsPage))
 	}
 	c.Response().Header().Set("Refresh", "0; url="+address)
 	return web.Show(c, view.Leaving(address))
@@ -32,7 +32,7 @@ func (h *Handlers) checkOut(c echo.Context) error {
 
 func (h *Handlers) openOrder(c echo.Context) (address string, err error) {
 	ctx, player, packs := c.Request().Context(), web.Player(c), h.Checkout.Packs()
-	i := slices.IndexFunc(packs, func(p shop.Pack) bool { return strconv.Itoa(p.Diamonds) == c.FormValue("pack") })
+	i := slices.IndexFunc(packs, func(p shop.DiamondPack) bool { return strconv.Itoa(p.Diamonds) == c.FormValue("pack") })
 	if i < 0 {
 		return "", refusal.New("shop.packs.unknown")
 	}
@@ -59,7 +59,7 @@ func (h *Handlers) openOrder(c echo.Context) (address string, err error) {
 		slog.Error("no payment page", "error", err)
 		return "", refusal.New("shop.packs.unavailable")
 	}
-	return address, h.Store.OpenOrder(ctx, shop.Order{ID: id, Player: player, Pack: sale.Pack, At: h.Now()})
+	return address, h.Store.OpenOrder(ctx, shop.Order{ID: id, Player: player, DiamondPack: sale.Pack, At: h.Now()})
 }
 
 // order only reports. Anybody can type this address, so coming back here proves no payment.
@@ -68,12 +68,8 @@ func (h *Handlers) order(c echo.Context) error {
 		return web.Redirect(c, view.SignInAddress(c.Request().URL.EscapedPath()))
 	}
 	order, err := h.Store.Order(c.Request().Context(), web.Player(c), typed.Tidy(c.Param("id")))
-	if err != nil {
-		return err
-	}
-	counter, err := h.counter(c, nil)
-	if err != nil {
-		return err
-	}
-	return web.Answer(c, web.Screen{Page: view.OrderPage(counter, order), Fragment: view.Order(counter, order)}, nil)
+	return web.Respond(c, err, func(form ui.Form) (web.Screen, error) {
+		counter, err := h.counter(c, form)
+		return web.Screen{Page: view.OrderPage(counter, order), Fragment: view.Order(counter, order)}, err
+	})
 }

@@ -11,7 +11,6 @@ import (
 
 	"parlour/handlers/sitetest"
 	"parlour/models/ids"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 	"parlour/models/updown/wardrobe"

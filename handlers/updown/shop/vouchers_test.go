@@ -9,14 +9,13 @@ import (
 
 	"parlour/handlers/sitetest"
 	"parlour/models/codes"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )
 
 const deskPage = "/admin/vouchers"
 
-// issue sends the desk's form twice, as a double tap does, and returns the code.
+// issue sends the admin pages' form twice, as a double tap does, and returns the code.
 func issue(admin *sitetest.Browser, fields ...string) string {
 	code := hidden(admin.Get(deskPage), "#issue").Get("code")
 	for range 2 {
@@ -45,7 +44,7 @@ func TestVouchers(t *testing.T) {
 			t.Errorf("the field holds %q", kept)
 		}
 		if line := admin.Get(deskPage).Text("[data-voucher]"); !strings.Contains(line, "2 of 2") || !strings.Contains(line, "<b>Class 4</b>") {
-			t.Errorf("the desk says %s", line)
+			t.Errorf("the admin pages says %s", line)
 		}
 
 		withdrawn, brief := issue(admin, "diamonds", "5"), issue(admin, "diamonds", "5", "days", "1")
@@ -59,7 +58,7 @@ func TestVouchers(t *testing.T) {
 		late.Post(diamondsPage, "code", "AAAA").Refused("transfer.length")
 		late.expectDiamonds(0)
 
-		want := append([]string{"desk.did.withdraw_voucher"}, slices.Repeat([]string{"desk.did.issue_voucher"}, 3)...)
+		want := append([]string{"admin.did.withdraw_voucher"}, slices.Repeat([]string{"admin.did.issue_voucher"}, 3)...)
 		if logged := admin.Get("/admin/log").All("data-action"); !slices.Equal(logged, want) {
 			t.Errorf("the log has %v", logged)
 		}

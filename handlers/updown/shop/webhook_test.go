@@ -11,7 +11,6 @@ import (
 
 	"parlour/handlers/sitetest"
 	"parlour/handlers/updown/shop/stripepay/stripetest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )

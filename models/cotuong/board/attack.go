@@ -98,29 +98,29 @@ func (p *Position) risks() (leaving, filling Set) {
 
 // MayCheck is a quick first test: a move that fails it does not give check.
 func (p *Position) MayCheck(m Move) bool {
-	sight := &sights[p.General(p.side.Other())&127]
-	return sight.leaving.Has(m.From()) || sight.lines.Has(m.To()) || sight.leaps.Has(m.To()) && p.At(m.From()).Kind() == Horse
+	public := &sights[p.General(p.side.Other())&127]
+	return public.leaving.Has(m.From()) || public.lines.Has(m.To()) || public.leaps.Has(m.To()) && p.At(m.From()).Kind() == Horse
 }
 
-// sight is the points that matter to a general on a point.
-type sight struct {
+// view is the points that matter to a general on a point.
+type public struct {
 	lines   Set // its rank and file
 	leaving Set // those, and the legs of horses
 	leaps   Set // where a horse gives check
 }
 
-var sights = func() (all [128]sight) {
+var sights = func() (all [128]public) {
 	for general := range Square(Squares) {
 		for s := range Square(Squares) {
 			right, up := s.File()-general.File(), s.Rank()-general.Rank()
-			switch sight := &all[general]; {
+			switch public := &all[general]; {
 			case right == 0 || up == 0:
-				sight.lines.add(s)
-				sight.leaving.add(s)
+				public.lines.add(s)
+				public.leaving.add(s)
 			case right*right+up*up == 2:
-				sight.leaving.add(s)
+				public.leaving.add(s)
 			case right*right+up*up == 5:
-				sight.leaps.add(s)
+				public.leaps.add(s)
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -31,6 +32,7 @@ type Progress struct {
 var Saved = saved.Game[Progress, Event]{
 	Kind: "cotuong/learn", Format: 1, Merges: true,
 	Start: func() Progress { return Progress{Grades: map[string]int{}, Faces: Faces[0]} },
+	Clone: func(p Progress) Progress { return Progress{Grades: maps.Clone(p.Grades), Faces: p.Faces} },
 	Check: func(_ Progress, event Event) error {
 		known := Shipped().Find(func(step *Step) bool { return step.ID == event.Step }) != nil
 		finished := known && event.Grade >= 1 && event.Grade <= BestGrade && event.Faces == ""

@@ -28,7 +28,7 @@ func Key(p *board.Position) string { return Code(bare(p)) }
 
 // Decode reads a code as it arrives after a trip through chats and mail: escaped, padded, wrapped,
 // in brackets, with anything after it, or without counters. A FEN that is not encoded will do too.
-// It passes over a Note. Pass its refusal through cotuong.Worded.
+// It passes over a Note.
 func Decode(code string) (board.Position, error) {
 	code, _, _ = cutNote(code[:min(len(code), LongestLink)])
 	if len(code) > LongestCode {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -61,6 +62,10 @@ var Journal = saved.Game[Progress, Event]{
 	Kind: "cotuong/puzzles", Format: 1, Merges: true,
 	Start: func() Progress { return Progress{Records: map[string]Record{}} },
 	Check: check, Apply: apply,
+	Clone: func(p Progress) Progress {
+		p.Records = maps.Clone(p.Records)
+		return p
+	},
 }
 
 // ErrEvent refuses an event that no page could have made.

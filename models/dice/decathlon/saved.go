@@ -21,13 +21,22 @@ type Move struct {
 var Saved = saved.Game[Game, Move]{
 	Kind: "decathlon", Format: 1, Ranked: true,
 	Start: func() Game { return Game{} },
-	Check: check,
+	Check: check, Clone: clone,
 	Apply: func(g Game, move Move, _ time.Time) Game {
 		g, _ = g.replay(move)
 		return g
 	},
 	Unranks: func(move Move) bool { return move.Hint },
 	Results: results,
+}
+
+// clone leaves no spare room behind the slices that grow.
+func clone(g Game) Game {
+	g.Players, g.Frozen, g.Decisions = slices.Clone(g.Players), slices.Clip(g.Frozen), slices.Clip(g.Decisions)
+	for i := range g.Players {
+		g.Players[i].Lots, g.Players[i].Marks = slices.Clip(g.Players[i].Lots), slices.Clip(g.Players[i].Marks)
+	}
+	return g
 }
 
 // Roll gives a move its dice. None is rolled for a move that is refused.

@@ -59,6 +59,11 @@ var Rules = saved.Game[*State, Event]{
 	Kind: "dice/simulator", Format: 1, Merges: true,
 	Start: func() *State { return &State{Version: 1} },
 	Check: check, Apply: apply,
+	Clone: func(s *State) *State {
+		twin := *s
+		twin.Rolls = slices.Clone(s.Rolls)
+		return &twin
+	},
 }
 
 func check(_ *State, event Event) error {

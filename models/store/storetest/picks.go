@@ -5,32 +5,23 @@ import (
 	"testing"
 	"time"
 
+	"gorm.io/gorm"
+
 	"parlour/models/ids"
-	"parlour/models/shuffle"
-	"parlour/models/store"
-	"parlour/models/updown"
 )
 
-// Picks stores so many picks of a player at a table that then closes: each Up on a 2, after the time that ms gives.
-func Picks(tb testing.TB, db *store.Store, player string, count int, ms func(i int) int) {
+// Picks stores so many revealed picks of a player: each Up on a 2, after the time that ms gives.
+func Picks(tb testing.TB, db *Store, player string, count int, ms func(i int) int) {
 	tb.Helper()
-	table := updown.NewTable(ids.New(), updown.Settings{Seats: 2}, updown.Player{ID: player}, time.Now().AddDate(10, 0, 0))
-	table.Seats, table.Game.Cards = nil, []shuffle.Card{0}
-	var steps []func(*updown.Table) error
-	for i := range count {
-		steps = append(steps, func(t *updown.Table) error {
-			t.Round.Token = fmt.Sprintf("%s-%06d", t.ID, i)
-			t.Picks = map[string]updown.Pick{player: {Guess: updown.Up, Reaction: time.Duration(ms(i)) * time.Millisecond}}
-			return nil
-		}, func(t *updown.Table) error {
-			t.Picks, t.Phase = nil, updown.Closed
-			return nil
-		})
+	table := ids.New()
+	rows := make([]map[string]any, count)
+	for i := range rows {
+		rows[i] = map[string]any{
+			"table_id": table, "round": fmt.Sprintf("%s-%06d", table, i), "player_id": player,
+			"guess": "up", "card": 0, "reaction_ms": ms(i), "created_ms": time.Now().UnixMilli(),
+		}
 	}
-	if err := db.CreateTable(tb.Context(), table); err != nil {
-		tb.Fatal(err)
-	}
-	if _, err := db.ChangeTable(tb.Context(), table.ID, steps...); err != nil {
+	if err := db.Write(tb.Context(), func(tx *gorm.DB) error { return tx.Table("updown_picks").CreateInBatches(rows, 500).Error }); err != nil {
 		tb.Fatal(err)
 	}
 }

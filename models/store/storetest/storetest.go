@@ -13,14 +13,14 @@ import (
 )
 
 // Each runs test once on SQLite and once on PostgreSQL.
-func Each(t *testing.T, test func(t *testing.T, db *store.Store)) {
+func Each(t *testing.T, test func(t *testing.T, db *Store)) {
 	t.Helper()
 	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
 	t.Run("postgres", func(t *testing.T) { test(t, Open(t, PostgresAddress(t))) })
 }
 
 // SQLite opens a store in a temporary folder.
-func SQLite(tb testing.TB) *store.Store {
+func SQLite(tb testing.TB) *Store {
 	tb.Helper()
 	file := filepath.Join(tb.TempDir(), "parlour.db")
 	content, err := migrated()
@@ -49,7 +49,7 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 })
 
 // Open opens the store at an address, and closes it when the test ends.
-func Open(tb testing.TB, address string) *store.Store {
+func Open(tb testing.TB, address string) *Store {
 	tb.Helper()
 	db, err := store.Open(tb.Context(), address)
 	if err != nil {
@@ -60,7 +60,7 @@ func Open(tb testing.TB, address string) *store.Store {
 			tb.Errorf("close the database: %v", err)
 		}
 	})
-	return db
+	return Stores(db)
 }
 
 // missing skips a test for want of a program. In CI, which installs them all, it fails.

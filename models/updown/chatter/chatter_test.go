@@ -6,53 +6,54 @@ import (
 	"testing"
 	"time"
 
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
 func seated(t *testing.T, public bool, players ...string) *updown.Table {
 	t.Helper()
-	table := updown.NewTable("t", updown.Settings{Seats: 8, Public: public}, updown.Player{ID: players[0]}, time.Time{})
+	lobby := updown.NewTable("t", updown.Settings{Seats: 8, Public: public}, table.Player{ID: players[0]}, time.Time{})
 	for _, id := range players[1:] {
-		if err := table.Join(updown.Player{ID: id}, time.Time{}); err != nil {
+		if err := lobby.Join(table.Player{ID: id}, time.Time{}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	return table
+	return lobby
 }
 
 func TestAPageHearsAnEmoteOnce(t *testing.T) {
-	table := seated(t, false, "a", "b", "c")
-	emote, err := Say(table, "b", "wow", ParseSeats("0,1"), time.Unix(1, 0))
+	lobby := seated(t, false, "a", "b", "c")
+	emote, err := Say(lobby, "b", "wow", ParseSeats("0,1"), time.Unix(1, 0))
 	if err != nil {
 		t.Fatal(err)
 	}
 	fresh := []Emote{emote, {Player: "gone", Preset: "hello"}}
 	for player, want := range map[string]int{"a": 0, "b": 0, "c": 1, "onlooker": 1} {
 		page := Listener{Player: player}
-		first := page.Hear(table, fresh)
-		if len(first) != want || want == 1 && first[0].Seat.Number != 1 || page.Hear(table, fresh) != nil {
+		first := page.Hear(lobby, fresh)
+		if len(first) != want || want == 1 && first[0].Seat.Number != 1 || page.Hear(lobby, fresh) != nil {
 			t.Errorf("%s hears %v, or hears it again", player, first)
 		}
 	}
-	if _, err := Say(table, "b", "go up", 0, time.Time{}); !errors.Is(err, ErrNoPreset) {
+	if _, err := Say(lobby, "b", "go up", 0, time.Time{}); !errors.Is(err, ErrNoPreset) {
 		t.Errorf("free text: %v", err)
 	}
-	if _, err := Say(table, "onlooker", "wow", 0, time.Time{}); !errors.Is(err, updown.ErrNotSeated) {
+	if _, err := Say(lobby, "onlooker", "wow", 0, time.Time{}); !errors.Is(err, table.ErrNotSeated) {
 		t.Errorf("an onlooker: %v", err)
 	}
 }
 
 func TestARosterHoldsOnlyWhatIsForItsPeer(t *testing.T) {
-	table := seated(t, false, "a", "b", "c", "shy")
+	lobby := seated(t, false, "a", "b", "c", "shy")
 	directory := Directory{
 		Peers:         []Peer{{"1", "a"}, {"2", "b"}, {"3", "c"}, {"4", "gone"}},
 		Introductions: []Introduction{{"1", "2", "for b"}, {"1", "3", "for c"}},
 	}
-	roster := directory.RosterOf(table, "b")
+	roster := directory.RosterOf(lobby, "b")
 	if c := roster.Contacts; roster.Own != "2" || len(c) != 2 || c[0].Description != "for b" || !c[0].Calls || c[1].Calls || c[1].Description != "" {
 		t.Errorf("b is told %+v", roster)
 	}
-	for _, told := range []Roster{directory.RosterOf(table, "shy"), directory.RosterOf(table, "gone"), directory.RosterOf(seated(t, true, "a", "b"), "b")} {
+	for _, told := range []Roster{directory.RosterOf(lobby, "shy"), directory.RosterOf(lobby, "gone"), directory.RosterOf(seated(t, true, "a", "b"), "b")} {
 		if told.Own != "" || told.Contacts != nil {
 			t.Errorf("an outsider is told %+v", told)
 		}

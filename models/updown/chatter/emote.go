@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlour/models/refusal"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -43,7 +44,7 @@ func ParseSeats(text string) Seats {
 }
 
 // Has reports whether a seat, which may be nil, is in the set.
-func (s Seats) Has(seat *updown.Seat) bool { return seat != nil && s&(1<<seat.Number) != 0 }
+func (s Seats) Has(seat *table.Seat) bool { return seat != nil && s&(1<<seat.Number) != 0 }
 
 // Emote is the latest thing that a player said.
 type Emote struct {
@@ -54,10 +55,10 @@ type Emote struct {
 }
 
 // Say makes a seated player's emote. The store holds them to the Pause.
-func Say(table *updown.Table, player, preset string, served Seats, now time.Time) (Emote, error) {
+func Say(lobby *updown.Table, player, preset string, served Seats, now time.Time) (Emote, error) {
 	switch {
-	case table.SeatOf(player) == nil:
-		return Emote{}, updown.ErrNotSeated
+	case lobby.SeatOf(player) == nil:
+		return Emote{}, table.ErrNotSeated
 	case !slices.Contains(Presets, preset):
 		return Emote{}, ErrNoPreset
 	}
@@ -66,7 +67,7 @@ func Say(table *updown.Table, player, preset string, served Seats, now time.Time
 
 // Bubble is an emote as the table sees it.
 type Bubble struct {
-	Seat   updown.SeatSight
+	Seat   updown.SeatView
 	Preset string
 }
 
@@ -77,11 +78,11 @@ type Listener struct {
 }
 
 // Hear returns those of the table's fresh emotes that this page has not had, from the server or directly.
-func (l *Listener) Hear(table *updown.Table, fresh []Emote) []Bubble {
+func (l *Listener) Hear(lobby *updown.Table, fresh []Emote) []Bubble {
 	var bubbles []Bubble
 	for _, emote := range fresh {
-		if table.SeatOf(emote.Player) != nil && !emote.Served.Has(table.SeatOf(l.Player)) && !slices.Contains(l.heard, emote) {
-			bubbles = append(bubbles, Bubble{table.OwnSight(emote.Player).SeatSight, emote.Preset})
+		if lobby.SeatOf(emote.Player) != nil && !emote.Served.Has(lobby.SeatOf(l.Player)) && !slices.Contains(l.heard, emote) {
+			bubbles = append(bubbles, Bubble{lobby.OwnView(emote.Player).SeatView, emote.Preset})
 		}
 	}
 	l.heard = fresh

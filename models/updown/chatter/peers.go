@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlour/models/refusal"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -31,12 +32,12 @@ type Directory struct {
 }
 
 // MayOptIn keeps strangers from learning each other's addresses.
-func MayOptIn(table *updown.Table, player string) error {
+func MayOptIn(lobby *updown.Table, player string) error {
 	switch {
-	case table.Settings.Public:
+	case lobby.Public:
 		return ErrPublic
-	case table.SeatOf(player) == nil:
-		return updown.ErrNotSeated
+	case lobby.SeatOf(player) == nil:
+		return table.ErrNotSeated
 	}
 	return nil
 }
@@ -53,7 +54,7 @@ func CheckDescription(text string) error {
 // Contact is another peer, as one peer sees it.
 type Contact struct {
 	ID          string
-	Seat        updown.SeatSight
+	Seat        updown.SeatView
 	Calls       bool   // makes the offer: of each pair, the peer with the lower id
 	Description string // what it has sent, if anything
 }
@@ -65,17 +66,17 @@ type Roster struct {
 }
 
 // RosterOf lists the seated peers for one of them.
-func (d Directory) RosterOf(table *updown.Table, player string) Roster {
+func (d Directory) RosterOf(lobby *updown.Table, player string) Roster {
 	own := slices.IndexFunc(d.Peers, func(peer Peer) bool { return peer.Player == player })
-	if own < 0 || MayOptIn(table, player) != nil {
+	if own < 0 || MayOptIn(lobby, player) != nil {
 		return Roster{}
 	}
 	roster := Roster{Own: d.Peers[own].ID}
 	for _, peer := range d.Peers {
-		if peer.Player == player || table.SeatOf(peer.Player) == nil {
+		if peer.Player == player || lobby.SeatOf(peer.Player) == nil {
 			continue
 		}
-		contact := Contact{ID: peer.ID, Seat: table.OwnSight(peer.Player).SeatSight, Calls: peer.ID < roster.Own}
+		contact := Contact{ID: peer.ID, Seat: lobby.OwnView(peer.Player).SeatView, Calls: peer.ID < roster.Own}
 		for _, introduction := range d.Introductions {
 			if introduction.Sender == peer.ID && introduction.Receiver == roster.Own {
 				contact.Description = introduction.Description

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"parlour/models/account"
 	"parlour/models/nickname"
 	"parlour/models/shuffle"
 	"parlour/models/updown"
@@ -130,18 +131,18 @@ func TestAChallengeHasOneAnswer(t *testing.T) {
 }
 
 func FuzzParsePlea(f *testing.F) {
-	for _, seed := range []string{"", " \r\n", "I use\r\n\r\n a switch\x00", strings.Repeat("é", LongestPlea+1), "\xff"} {
+	for _, seed := range []string{"", " \r\n", "I use\r\n\r\n a switch\x00", strings.Repeat("é", account.LongestPlea+1), "\xff"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		plea, err := ParsePlea(text)
+		plea, err := account.ParsePlea(text)
 		if err != nil {
-			if !errors.Is(err, ErrNoPlea) && err.Error() != "fair.too_long" {
+			if !errors.Is(err, account.ErrNoPlea) && err.Error() != "fair.too_long" {
 				t.Fatal(err)
 			}
 			return
 		}
-		if plea == "" || !utf8.ValidString(plea) || strings.ContainsAny(plea, "\x00\r") || utf8.RuneCountInString(plea) > LongestPlea {
+		if plea == "" || !utf8.ValidString(plea) || strings.ContainsAny(plea, "\x00\r") || utf8.RuneCountInString(plea) > account.LongestPlea {
 			t.Errorf("%q became %q", text, plea)
 		}
 	})

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"parlour/models/account"
 	"parlour/models/nickname"
+	"parlour/models/refusal"
 )
 
 const (
@@ -62,10 +64,10 @@ type Case struct {
 	Nickname nickname.Nickname
 	Admin    bool
 	Standing
-	Evidence []Flag         // the newest first
-	Recent   []Pick         // of rounds that are over
-	Reports  map[Reason]int // how many players gave each reason
-	Ban      *Ban
+	Evidence []Flag                 // the newest first
+	Recent   []Pick                 // of rounds that are over
+	Reports  map[account.Reason]int // how many players gave each reason
+	Ban      *account.Ban
 }
 
 // Open reports whether there is anything to clear.
@@ -76,3 +78,9 @@ type Sitter struct {
 	Table, Player string
 	Banned        bool // and otherwise owes a challenge
 }
+
+// ReportsPerDay is how many reports one player may make.
+const ReportsPerDay = 10
+
+// ErrManyReports refuses one more.
+var ErrManyReports = refusal.New("fair.report.too_many", "most", ReportsPerDay)

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
 func run(id string, length int) updown.Life {
-	return updown.Life{Player: updown.Player{ID: id}, Turns: slices.Repeat([]updown.Turn{{Guess: updown.Up, Points: 10}}, length)}
+	return updown.Life{Player: table.Player{ID: id}, Turns: slices.Repeat([]updown.Turn{{Guess: updown.Up, Points: 10}}, length)}
 }
 
 func TestEachThresholdGivesOneGift(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/shuffle"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -18,7 +19,7 @@ var ErrOver = refusal.New("practice.over")
 // Rules makes a practice game a saved document.
 var Rules = saved.Game[Game, Move]{
 	Kind: "updown/practice", Format: 1,
-	Start: func() Game { return Game{} }, Check: check, Apply: apply,
+	Start: func() Game { return Game{} }, Check: check, Apply: apply, Clone: clone,
 }
 
 // Move is the deal, which comes first and only once, or a guess.
@@ -41,6 +42,14 @@ func (g Game) Mine() updown.Life {
 	return g.Lives[0]
 }
 
+func clone(game Game) Game {
+	game.Cards, game.Lives = slices.Clip(game.Cards), slices.Clone(game.Lives)
+	for i := range game.Lives {
+		game.Lives[i].Turns = slices.Clip(game.Lives[i].Turns)
+	}
+	return game
+}
+
 func check(game Game, move Move) error {
 	switch {
 	case !game.Dealt() && len(move.Seed) == shuffle.SeedSize && move.Guess == "":
@@ -56,10 +65,10 @@ func check(game Game, move Move) error {
 }
 
 func apply(game Game, move Move, _ time.Time) Game {
-	var player updown.Player
+	var player table.Player
 	if !game.Dealt() {
 		game.Recipe.Seed = move.Seed
 	}
-	game.Reveal(map[string]updown.Guess{player.ID: move.Guess}, []updown.Player{player})
+	game.Reveal(map[string]updown.Guess{player.ID: move.Guess}, []table.Player{player})
 	return game
 }

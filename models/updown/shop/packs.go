@@ -22,28 +22,28 @@ var (
 )
 
 // A Pack is Diamonds for money.
-type Pack struct {
+type DiamondPack struct {
 	Diamonds int
 	Price    int    // in the currency's smallest unit
 	Currency string // in small letters
 }
 
 // HasCents reports whether the price is in hundredths.
-func (p Pack) HasCents() bool { return slices.Contains(centCurrencies, p.Currency) }
+func (p DiamondPack) HasCents() bool { return slices.Contains(centCurrencies, p.Currency) }
 
-// Packs makes the owner's prices, by number of Diamonds, into packs from small to large.
-func Packs(currency string, prices map[int]int) ([]Pack, error) {
+// DiamondPacks makes the owner's prices, by number of Diamonds, into packs from small to large.
+func DiamondPacks(currency string, prices map[int]int) ([]DiamondPack, error) {
 	currency = strings.ToLower(strings.TrimSpace(currency))
 	if known := slices.Concat(centCurrencies, wholeCurrencies); !slices.Contains(known, currency) {
 		return nil, fmt.Errorf("the currency %q is not one of %s", currency, strings.Join(known, ", "))
 	}
-	var packs []Pack
+	var packs []DiamondPack
 	for _, diamonds := range slices.Sorted(maps.Keys(prices)) {
 		price := prices[diamonds]
 		if diamonds < 1 || diamonds > maxPackDiamonds || price < 1 || price > maxPackPrice {
 			return nil, fmt.Errorf("the pack %d=%d needs 1 to %d Diamonds and a price of 1 to %d", diamonds, price, maxPackDiamonds, maxPackPrice)
 		}
-		packs = append(packs, Pack{Diamonds: diamonds, Price: price, Currency: currency})
+		packs = append(packs, DiamondPack{Diamonds: diamonds, Price: price, Currency: currency})
 	}
 	return packs, nil
 }

@@ -26,7 +26,7 @@ func (s OrderState) Earlier() []OrderState {
 // An Order is a pack that a player has set out to pay for.
 type Order struct {
 	ID, Player string
-	Pack
+	DiamondPack
 	State OrderState
 	At    time.Time
 }
@@ -53,7 +53,7 @@ type Refund struct {
 // TakenBack is how many of a pack's Diamonds its refunds cost: their share of the price, rounded up.
 // highest is the highest total that any notice gave. It covers refunds whose own notices
 // are still to come, but may also count some that have been undone since.
-func (p Pack) TakenBack(highest int, refunds []Refund) int {
+func (p DiamondPack) TakenBack(highest int, refunds []Refund) int {
 	var standing int
 	for _, refund := range refunds {
 		if refund.Undone {

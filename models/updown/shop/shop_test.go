@@ -19,7 +19,7 @@ func TestOnlyARefundOverdraws(t *testing.T) {
 }
 
 func TestTakenBack(t *testing.T) {
-	pack := Pack{Diamonds: 100, Price: 199}
+	pack := DiamondPack{Diamonds: 100, Price: 199}
 	for _, tt := range []struct {
 		highest int
 		refunds []Refund
@@ -41,12 +41,12 @@ func TestTakenBack(t *testing.T) {
 }
 
 func TestPacksPastALimitAreRefused(t *testing.T) {
-	packs, err := Packs(" VND", map[int]int{1_000_000: 99_999_999, 1: 1})
-	if err != nil || !slices.Equal(packs, []Pack{{1, 1, "vnd"}, {1_000_000, 99_999_999, "vnd"}}) || packs[0].HasCents() {
+	packs, err := DiamondPacks(" VND", map[int]int{1_000_000: 99_999_999, 1: 1})
+	if err != nil || !slices.Equal(packs, []DiamondPack{{1, 1, "vnd"}, {1_000_000, 99_999_999, "vnd"}}) || packs[0].HasCents() {
 		t.Errorf("got %v, %v", packs, err)
 	}
 	for _, prices := range []map[int]int{{0: 199}, {100: 0}, {1_000_001: 199}, {100: 100_000_000}} {
-		if _, err := Packs("usd", prices); err == nil {
+		if _, err := DiamondPacks("usd", prices); err == nil {
 			t.Errorf("%v passed", prices)
 		}
 	}

@@ -1,4 +1,4 @@
-// An account's unsynced documents, kept out of the next player's way until it signs in here again.
+// A player's unsynced documents, kept out of the next one's way until they have this browser again.
 
 import { result, transact } from "./database.js";
 import { exclusively } from "./documents.js";

@@ -46,10 +46,10 @@ export async function transact(name, mode, work) {
 }
 
 /** @typedef {{id: string, of: string, kind: string, at: number, conflict: boolean}} Copy where a sync put the device's version of a document */
-/** @typedef {{player: string, account: boolean, language: string, packRemoved: boolean, copies: Copy[]}} Settings */
+/** @typedef {{player: string, account: boolean, language: string, closed: string, packRemoved: boolean, copies: Copy[]}} Settings */
 
 /** @type {Settings} */
-const defaults = { player: "-", account: false, language: "", packRemoved: false, copies: [] };
+const defaults = { player: "-", account: false, language: "", closed: "", packRemoved: false, copies: [] };
 
 /** @type {(store: IDBObjectStore) => Promise<Settings>} */
 const readSettings = async (store) => ({ ...defaults, ...(await result(store.get("all"))) });

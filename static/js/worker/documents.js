@@ -35,12 +35,19 @@ export const bridge = {
   async list(kind) {
     return JSON.stringify((await allHeld()).map((one) => one.document).filter((document) => document.kind === kind));
   },
-  /** @type {(json: string, expected: string) => Promise<string>} */
+  /** @param {string} move */
+  async holding(move) {
+    return JSON.stringify((await allHeld()).filter((one) => one.document.moves?.some(({ id }) => id === move)).map((one) => one.document.id));
+  },
+
+  /** Adds a document's new moves. @type {(json: string, expected: string) => Promise<string>} */
   write: (json, expected) =>
     transact("documents", "readwrite", async (store) => {
       /** @type {Saved} */
       const document = JSON.parse(json);
-      if (((await held(store, document.id))?.document.version ?? 0) !== Number(expected)) return "stale";
+      const old = (await held(store, document.id))?.document;
+      if ((old?.version ?? 0) !== Number(expected)) return "stale";
+      document.moves = [...(old?.moves ?? []), ...(document.moves ?? [])];
       store.put({ document, unsynced: true });
       return "saved";
     }),

@@ -77,8 +77,8 @@ export function askPack(question) {
     try {
       const serve = await (started ??= start());
       // The worker sees no cookies, so it passes on the language of the last page.
-      const { language } = await settings();
-      const headers = { ...question.headers, "accept-language": language || navigator.language };
+      const { language, closed } = await settings();
+      const headers = { ...question.headers, "accept-language": language || navigator.language, "parlour-closed": closed };
       const [head, body] = await serve(JSON.stringify({ ...question, headers }));
       const response = new Response(body.length > 0 ? body : null, JSON.parse(head));
       const spoken = response.headers.get("Content-Language") ?? language;

@@ -38,6 +38,14 @@ export async function keep(address, response) {
 
 export const dropPages = () => caches.delete("pages");
 
+/** @param {string} paths of rooms, with spaces between */
+export async function dropPagesUnder(paths) {
+  const cache = await caches.open("pages");
+  for (const request of await cache.keys()) {
+    if (paths.split(" ").some((path) => path && `${new URL(request.url).pathname}/`.startsWith(path + "/"))) await cache.delete(request);
+  }
+}
+
 /** The releases that the kept pages came from. */
 export async function keptReleases() {
   const pages = await (await caches.open("pages")).matchAll();

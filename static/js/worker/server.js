@@ -3,7 +3,7 @@
 import { setAside, takeBack } from "./aside.js";
 import { changeSettings, settings } from "./database.js";
 import { dropAll, dropSynced, follow } from "./documents.js";
-import { dropPages, keep } from "./pages.js";
+import { dropPages, dropPagesUnder, keep } from "./pages.js";
 import { release, worker } from "./release.js";
 import { queue, sleep, within } from "./timing.js";
 
@@ -26,13 +26,13 @@ export const link = {
 const inOrder = queue();
 
 /**
- * Fetches, and rejects also if a proxy answers that the server is down.
+ * Fetches, and rejects also for an error that is not Parlour's own: proxies have many ways to say that the server is down.
  * @type {(request: RequestInfo, options?: RequestInit) => Promise<Response>}
  */
 export async function ask(request, options) {
   const era = link.era;
   const response = await fetch(request, options);
-  if (response.status >= 502 && response.status <= 504) throw new Error(`the server is unreachable (${response.status})`);
+  if (response.status >= 400 && !response.headers.has("Parlour-Release")) throw new Error(`the server is unreachable (${response.status})`);
   await response.clone().arrayBuffer(); // half an answer is none
   link.away = false;
   // Storage that fails must not stop the site from working online.
@@ -50,12 +50,16 @@ async function learn(headers, era) {
     if (era !== link.era) return;
     link.era++;
     link.syncedAt = 0;
-    if (known.player !== "-") await Promise.all([dropPages(), leave(known, headers.has("Parlour-Deleted"))]);
+    if (known.player !== "-") await Promise.all([dropPages(), leave(known.player, headers)]);
     await changeSettings(() => ({ player, account, copies: [] }));
     await takeBack(player);
   } else if (account && !known.account) {
     await changeSettings(() => ({ account })); // the guest has signed up
   }
+  // Only an answer that has passed the switches says anything about them.
+  const closed = headers.get("Parlour-Closed") ?? known.closed;
+  if (closed !== known.closed) await Promise.all([changeSettings(() => ({ closed })), dropPagesUnder(closed)]);
+
   const language = headers.get("Content-Language") ?? known.language;
   if (language !== known.language) await changeSettings(() => ({ language }));
   for (const saved of [headers.get("Parlour-Saved"), headers.get("Parlour-Journal")]) {
@@ -64,12 +68,12 @@ async function learn(headers, era) {
 }
 
 /**
- * Clears the device of a player. A guest's unsynced moves stay for the next, since solo games follow a guest.
- * @type {(former: import("./database.js").Settings, deleted: boolean) => Promise<unknown>}
+ * Clears the device of a player. Unsynced moves wait for their return, unless the server has handed their games on.
+ * @type {(former: string, headers: Headers) => Promise<unknown>}
  */
-function leave(former, deleted) {
-  if (deleted) return dropAll();
-  return former.account ? setAside(former.player) : dropSynced();
+function leave(former, headers) {
+  if (headers.has("Parlour-Deleted")) return dropAll();
+  return headers.get("Parlour-Merged") === former ? dropSynced() : setAside(former);
 }
 
 /**

@@ -40,15 +40,15 @@ export async function syncIfDue() {
 }
 
 async function exchange() {
-  const { player, account } = await settings();
+  const { player } = await settings();
   const all = await allHeld();
   const due = all.filter(waiting).map((one) => one.document);
   const documents = batch(due);
   const known = Object.fromEntries(all.filter((one) => !one.unsynced).map(({ document }) => [document.id, document.version]));
   const response = await ask("/sync", {
     method: "POST",
-    // If the account's session has ended meanwhile, the server refuses rather than give its moves to another.
-    headers: { "Content-Type": "application/json", ...(account && { "Parlour-Account": player }) },
+    // If the browser has become somebody else's meanwhile, the server refuses rather than give these moves to them.
+    headers: { "Content-Type": "application/json", ...(player !== "-" && { "Parlour-Account": player }) },
     body: JSON.stringify({ documents, known }),
     signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => undefined);

@@ -1,7 +1,6 @@
 package simulator
 
 import (
-	"cmp"
 	"context"
 	"net/url"
 	"slices"
@@ -80,12 +79,14 @@ func styleOptions(ctx context.Context) (options []option) {
 }
 
 func (s Screen) slotOptions(ctx context.Context) (options []option) {
-	if s.FreeSlot() == 0 { // nothing is replaced unless it was chosen
-		options = append(options, option{"", ui.T(ctx, "dice.saved.choose")})
+	// Nothing is replaced unless it was chosen. The free slot is found on saving, since another tab may take this one.
+	if options = []option{{"", ui.T(ctx, "dice.saved.empty")}}; s.FreeSlot() == 0 {
+		options[0].label = ui.T(ctx, "dice.saved.choose")
 	}
 	for i, slot := range s.Slots {
-		number := strconv.Itoa(i + 1)
-		options = append(options, option{number, number + ": " + cmp.Or(slot.Name, ui.T(ctx, "dice.saved.empty"))})
+		if slot.Q != "" {
+			options = append(options, option{strconv.Itoa(i + 1), ui.T(ctx, "dice.saved.replace", "name", slot.Name)})
+		}
 	}
 	return options
 }

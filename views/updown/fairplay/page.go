@@ -1,4 +1,4 @@
-// Package fairplay draws the challenge, the report form, and a banned player's page.
+// Package fairplay draws the challenge, the report form, and the admins' review.
 package fairplay
 
 import (
@@ -14,7 +14,6 @@ import (
 const (
 	ChallengeAddress = "/updown/challenge"
 	ReportAddress    = "/updown/report"
-	BanAddress       = "/banned"
 )
 
 // ChallengeFor is the challenge on the way to a table, or to any if that is "".
@@ -25,7 +24,8 @@ func ChallengeFor(table string) string {
 	return ChallengeAddress + "?table=" + url.QueryEscape(table)
 }
 
-func tableAddress(id string) string { return view.TableAddress(url.PathEscape(id)) }
+// TableAddress is the way back to a table.
+func TableAddress(id string) string { return view.TableAddress(url.PathEscape(id)) }
 
 // Report is the form about the others at a table or in a game.
 type Report struct {

@@ -22,7 +22,7 @@ func cardRules(ctx context.Context) string {
 	return ui.T(ctx, "shop.card_rules", "game", updown.SpecialsPerGame, "day", updown.SpecialsPerDay)
 }
 
-func cardPicture(ware shop.Ware) templ.Component {
+func cardPicture(item shop.Item) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -43,7 +43,7 @@ func cardPicture(ware shop.Ware) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = view.SpecialCard(updown.Guess(ware.ID)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = view.SpecialCard(updown.Guess(item.ID)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -55,7 +55,7 @@ func cardPicture(ware shop.Ware) templ.Component {
 	})
 }
 
-func cardDescription(ware shop.Ware) templ.Component {
+func cardDescription(item shop.Item) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -77,7 +77,7 @@ func cardDescription(ware shop.Ware) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "shop.effect."+ware.ID))
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "shop.effect."+item.ID))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/updown/shop/cards.templ`, Line: 23, Col: 39}
 		}
@@ -89,7 +89,7 @@ func cardDescription(ware shop.Ware) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = example(updown.Guess(ware.ID)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = example(updown.Guess(item.ID)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -17,7 +17,7 @@ import (
 )
 
 // fittingAddress is the dressing room, with a design tried on.
-func fittingAddress(design shop.Ware) string {
+func fittingAddress(design shop.Item) string {
 	item, _ := wardrobe.Find(design.ID)
 	return character.Address + "?" + item.Slot.String() + "=" + item.ID
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // Diamonds shows the ways to come by them. Without packs it says nothing of money.
-func Diamonds(counter Counter, packs []shop.Pack) templ.Component {
+func Diamonds(counter Counter, packs []shop.DiamondPack) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

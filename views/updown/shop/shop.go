@@ -25,8 +25,8 @@ const (
 	OrdersAddress   = Address + "/orders/"
 )
 
-// WareAddress is the preview of a card or a design, where it can be bought.
-func WareAddress(id string) string { return Address + "/items/" + id }
+// ItemAddress is the preview of a card or a design, where it can be bought.
+func ItemAddress(id string) string { return Address + "/items/" + id }
 
 // SignInAddress leads back to a page after signing in.
 func SignInAddress(next string) string { return "/account/signin?next=" + url.QueryEscape(next) }
@@ -85,7 +85,7 @@ func meta(ctx context.Context, title, address string) layout.Meta {
 func (t tab) meta(ctx context.Context) layout.Meta { return meta(ctx, ui.T(ctx, t.title), t.address) }
 
 // price names the currency by its code, since "$" is many.
-func price(ctx context.Context, pack shop.Pack) string {
+func price(ctx context.Context, pack shop.DiamondPack) string {
 	amount := ui.Number(ctx, pack.Price)
 	if pack.HasCents() {
 		amount = ui.T(ctx, "shop.packs.cents", "whole", pack.Price/100, "cents", fmt.Sprintf("%02d", pack.Price%100))

@@ -31,7 +31,7 @@ type Options struct {
 type checkout struct {
 	api         stripe.Backend
 	key, secret string
-	packs       []shop.Pack
+	packs       []shop.DiamondPack
 }
 
 // Checkout returns nil if no keys are set.
@@ -45,7 +45,7 @@ func (o Options) Checkout() (shop.Checkout, error) {
 	case !strings.HasPrefix(secret, "whsec_"):
 		return nil, errors.New("--stripe-webhook-secret must be set too, or nobody would get the Diamonds that they pay for; it starts with whsec_")
 	}
-	packs, err := shop.Packs(o.StripeCurrency, o.StripePacks)
+	packs, err := shop.DiamondPacks(o.StripeCurrency, o.StripePacks)
 	if err != nil {
 		return nil, fmt.Errorf("--stripe-currency and --stripe-packs: %w", err)
 	}
@@ -56,7 +56,7 @@ func (o Options) Checkout() (shop.Checkout, error) {
 	return &checkout{api: api, key: key, secret: secret, packs: packs}, nil
 }
 
-func (t *checkout) Packs() []shop.Pack { return t.packs }
+func (t *checkout) Packs() []shop.DiamondPack { return t.packs }
 
 // Open tells Stripe nothing about the player. The session's id is what ties a payment to them.
 func (t *checkout) Open(ctx context.Context, sale shop.Sale) (order, address string, err error) {

@@ -1,0 +1,119 @@
+package e2e
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const deskPassword = "seven lamps on a slate"
+
+// deskAdmin makes an admin while the server runs, and a browser that is signed in as them.
+func deskAdmin(s *server, open opener) *browser {
+	s.t.Helper()
+	command := exec.Command(s.binary, "admin", "add", "Keeper", "--data", s.data, "--database=")
+	command.Stdin, command.Stderr = strings.NewReader(deskPassword+"\n"), s.t.Output()
+	must(s.t, command.Run())
+	admin := open(s.t, s.url)
+	admin.deskSignIn()
+	return admin
+}
+
+func (b *browser) deskSignIn() {
+	b.t.Helper()
+	b.visit("/admin")
+	b.click(`main a[href^="/account/signin"]`)
+	b.fill("[name=name]", "Keeper")
+	b.fill("[name=password]", deskPassword+kb.Enter)
+	b.until(`location.pathname !== "/account/signin" && document.readyState === "complete"`)
+}
+
+func TestNewsArrivesInTheMiddleOfAGame(t *testing.T) {
+	t.Parallel()
+	server := startServer(t)
+	admin, player, host := deskAdmin(server, open), open(t, server.url), open(t, server.url)
+	table := openTable(server, host, "8")
+	host.mark()
+	player.newSlate()
+	player.fill("#points", "97"+kb.Enter)
+	player.wait(`[data-team=A][data-total="97"]`)
+	player.until(readyForPoints)
+	player.mark()
+	player.press("4") // half of the next entry
+	const slateTop = `document.querySelector("#panel-A").getBoundingClientRect().top + scrollY`
+	top := eval[float64](player, slateTop)
+
+	admin.visit("/admin/news/new")
+	admin.fill("#title_en", "Lantern night"+kb.Enter+"At **eight**")
+	admin.until(`document.querySelector("#preview .post-body strong").textContent === "eight"`)
+	admin.audit("desk compose")
+	admin.click("#save")
+	admin.wait("[data-state=published]")
+
+	// The slate has no stream of its own; the table has.
+	for _, b := range []*browser{player, host} {
+		if got := b.text("[data-news] a"); got != "Lantern night" {
+			t.Errorf("the banner says %q", got)
+		}
+		b.wait("#news-unread")
+	}
+	if moved := eval[float64](player, slateTop); moved != top {
+		t.Errorf("the banner moved the slate from %v to %v", top, moved)
+	}
+	player.press("3" + kb.Enter)
+	player.wait(`[data-team=A][data-total="140"]`)
+	player.expectMark()
+	player.click("[data-news] button")
+	player.waitGone("[data-news]")
+	table.addGuest()
+	host.awaitSeated(2)
+	host.expectMark()
+
+	player.click(".news-link")
+	player.wait("[data-unread]")
+	player.audit("news")
+	admin.click(`form[action$="/withdraw"] button`)
+	admin.wait("[data-state=withdrawn]")
+	host.waitGone("[data-news]")
+}
+
+func TestAPostOutlivesAReloadAndItsSession(t *testing.T) {
+	t.Parallel()
+	server := startServer(t)
+	admin := deskAdmin(server, open)
+	admin.visit("/admin/news/new")
+	admin.fill("#body_en", "Half a thought")
+	admin.reload()
+	admin.wait("#restored")
+	admin.click("#save")
+	admin.wait(`[data-refusal="admin.news.untitled"]`)
+	admin.fill("#title_en", "Kept")
+
+	eval[chromedp.Void](admin, `fetch("/account/signout", {method: "POST"}).then(() => {})`)
+	admin.click("#save")
+	admin.wait(`#notice [data-refusal="admin.door.not_admin"]`)
+	admin.deskSignIn()
+	admin.visit("/admin/news/new")
+	admin.wait("#restored")
+	admin.click("#save")
+	admin.wait("[data-state=published]")
+	admin.visit("/news")
+	if got := admin.text(".post-body"); got != "Half a thought" {
+		t.Errorf("the post says %q", got)
+	}
+	admin.visit("/admin/news/new")
+	admin.until(`document.querySelector("#title_en").value === "" && document.querySelector("#restored").hidden`)
+
+	admin.visit("/admin/switches")
+	admin.click("#switch-jass")
+	admin.wait("#switch-jass[aria-checked=false]")
+	admin.audit("desk switches")
+	admin.visit("/admin/players")
+	admin.click("#found a")
+	admin.click("#reset")
+	admin.wait(".share-link")
+	admin.audit("desk player")
+}

@@ -1,0 +1,108 @@
+package sse
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"parlour/models/live"
+	"parlour/views/ui"
+)
+
+var lineBreaks = strings.NewReplacer("\r\n", "\ndata: ", "\n", "\ndata: ", "\r", "\ndata: ")
+
+// reader is one open stream.
+type reader struct {
+	c       echo.Context
+	feeds   []*subscribed
+	written time.Time // zero until the stream has begun
+}
+
+type subscribed struct {
+	Feed
+	*live.Subscription
+	seen  *live.Change
+	again time.Time
+}
+
+// catchUp sends all that is due in one write, and reports whether the stream goes on.
+func (r *reader) catchUp() (bool, error) {
+	message, now, last := templ.GetBuffer(), time.Now(), false
+	defer templ.ReleaseBuffer(message)
+	for _, feed := range r.feeds {
+		change := feed.Latest()
+		if change == feed.seen && (feed.again.IsZero() || now.Before(feed.again)) {
+			continue
+		}
+		event, err := feed.Next(change)
+		if err != nil {
+			return false, err
+		}
+		if feed.seen, feed.again = change, (time.Time{}); event.Again > 0 {
+			feed.again = now.Add(event.Again)
+		}
+		if err := r.frame(message, event); err != nil {
+			return false, fmt.Errorf("render an event: %w", err)
+		}
+		if last = event.Last; last {
+			break
+		}
+	}
+	if r.written.IsZero() || message.Len() == 0 && now.Sub(r.written) >= heartbeat {
+		fmt.Fprintf(message, "event: %s\ndata: %s\n\n", heartbeatEvent, ui.VisitOf(r.c.Request().Context()).Release)
+	}
+	return (message.Len() == 0 || r.write(message.Bytes())) && !last, nil
+}
+
+func (r *reader) frame(message *bytes.Buffer, event Event) error {
+	if event.Content == nil {
+		return nil
+	}
+	if event.Name != "" {
+		message.WriteString("event: " + event.Name + "\n")
+	}
+	message.WriteString("data: ")
+	start := message.Len()
+	if err := event.Content.Render(r.c.Request().Context(), message); err != nil {
+		return err
+	}
+	if data := message.Bytes()[start:]; bytes.IndexByte(data, '\n') >= 0 || bytes.IndexByte(data, '\r') >= 0 {
+		folded := lineBreaks.Replace(string(data))
+		message.Truncate(start)
+		message.WriteString(folded)
+	}
+	message.WriteString("\n\n")
+	return nil
+}
+
+// write reports whether the reader is still there.
+func (r *reader) write(message []byte) bool {
+	response := r.c.Response()
+	if r.written.IsZero() {
+		response.Header().Set(echo.HeaderContentType, "text/event-stream")
+		response.Header().Set(echo.HeaderCacheControl, "no-store")
+		response.Header().Set("X-Accel-Buffering", "no")
+	}
+	r.written = time.Now()
+	control := http.NewResponseController(response.Writer)
+	_ = control.SetWriteDeadline(r.written.Add(writeTimeout)) // a writer without deadlines has no reader to be slow
+	defer control.SetWriteDeadline(time.Time{})               //nolint:errcheck // as above; HTTP/2 would end a stream whose deadline passes between writes
+	_, err := response.Write(message)
+	return err == nil && control.Flush() == nil
+}
+
+// nextDue is when something must be sent even if no topic changes.
+func (r *reader) nextDue() time.Time {
+	due := r.written.Add(heartbeat)
+	for _, feed := range r.feeds {
+		if !feed.again.IsZero() && feed.again.Before(due) {
+			due = feed.again
+		}
+	}
+	return due
+}

@@ -1,0 +1,78 @@
+package tables
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"parlour/models/ids"
+	"parlour/models/table"
+)
+
+const (
+	// A page that reloads has not dropped out, so a stream counts for this long after its end.
+	awayAfter = 3 * time.Second
+	// Those who arrive within this time are written down together.
+	gatherVisitors = 500 * time.Millisecond
+	renewVisitors  = table.PresenceLife * 2 / 3
+)
+
+// presence is who has which table open through this server. The clock writes it into the tables, where other servers see it.
+type presence struct {
+	server string
+
+	mu     sync.Mutex
+	tables map[string]*visitors
+}
+
+type visitors struct {
+	streams map[string]int // by player
+	due     time.Time      // when to write them down
+}
+
+// enter counts a stream until leave is called.
+func (p *presence) enter(id, player string) (leave func()) {
+	player = cmp.Or(player, ids.New())
+	p.count(id, player, 1)
+	return func() { time.AfterFunc(awayAfter, func() { p.count(id, player, -1) }) }
+}
+
+func (p *presence) count(id, player string, change int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	at := p.tables[id]
+	if at == nil {
+		at = &visitors{streams: map[string]int{}}
+		p.tables[id] = at
+	}
+	before := len(at.streams)
+	if at.streams[player] += change; at.streams[player] == 0 {
+		delete(at.streams, player)
+	}
+	if soon := time.Now().Add(gatherVisitors); len(at.streams) != before && (at.due.IsZero() || at.due.After(soon)) {
+		at.due = soon
+	}
+}
+
+// due returns the tables whose visitors are to be written down now.
+func (p *presence) due(now time.Time) (tables []string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for id, at := range p.tables {
+		if now.Before(at.due) {
+			continue
+		}
+		if tables, at.due = append(tables, id), now.Add(renewVisitors); len(at.streams) == 0 {
+			delete(p.tables, id)
+		}
+	}
+	return tables
+}
+
+func (p *presence) at(id string) []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Sorted(maps.Keys(cmp.Or(p.tables[id], &visitors{}).streams))
+}

@@ -1,0 +1,8 @@
+package updown
+
+import (
+	"parlour/handlers/room"
+	"parlour/models/updown/shop"
+)
+
+func addOnline(*room.Room, room.Deps, shop.Checkout) {}

@@ -1,0 +1,52 @@
+package tablestore
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"time"
+
+	"parlour/models/store"
+	"parlour/models/table"
+)
+
+const selectListings = "SELECT id, kind, stage, public, players, capacity, options, updated_ms FROM tables "
+
+// PublicTables lists a kind's public tables that have players: those with a free seat first, fullest first.
+func (s *Store) PublicTables(ctx context.Context, kind string, limit int) ([]table.Listing, error) {
+	return s.list(ctx, "WHERE kind = ? AND stage <> 'over' AND public AND players > 0 ORDER BY players >= capacity, stage, players DESC, id LIMIT ?", kind, limit)
+}
+
+// OpenTables lists every table whose game is not over, the fullest first.
+func (s *Store) OpenTables(ctx context.Context) ([]table.Listing, error) {
+	return s.list(ctx, "WHERE stage <> 'over' ORDER BY players DESC, id")
+}
+
+// TablesOf lists a player's tables, the last played first: those of a kind or for "" of all, and with open only those whose game is not over.
+func (s *Store) TablesOf(ctx context.Context, player, kind string, open bool, limit int) ([]table.Listing, error) {
+	const where = "JOIN table_seats ON table_id = id WHERE player_id = ? AND ? IN (kind, '') AND (stage <> 'over' OR NOT ?) ORDER BY updated_ms DESC, id LIMIT ?"
+	return s.list(ctx, where, player, kind, open, limit)
+}
+
+func (s *Store) list(ctx context.Context, where string, args ...any) (listings []table.Listing, err error) {
+	var l table.Listing
+	var options []byte
+	var updatedMs int64
+	into := []any{&l.ID, &l.Kind, &l.Stage, &l.Public, &l.Players, &l.Capacity, &options, &updatedMs}
+	_, failure := store.Query(s.db.Read(ctx), selectListings+where, args, into, func() {
+		l.Options, l.Updated = nil, time.UnixMilli(updatedMs)
+		err = cmp.Or(err, json.Unmarshal(options, &l.Options))
+		listings = append(listings, l)
+	})
+	return listings, cmp.Or(failure, err)
+}
+
+// Deadlines returns those before a time, by their tables' ids.
+func (s *Store) Deadlines(ctx context.Context, before time.Time) (map[string]time.Time, error) {
+	deadlines := map[string]time.Time{}
+	var id string
+	var ms int64
+	_, err := store.Query(s.db.Read(ctx), "SELECT id, deadline_ms FROM tables WHERE deadline_ms > 0 AND deadline_ms < ?", []any{before.UnixMilli()},
+		[]any{&id, &ms}, func() { deadlines[id] = time.UnixMilli(ms) })
+	return deadlines, err
+}

@@ -1,0 +1,162 @@
+package tablestore
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlour/models/store"
+	"parlour/models/table"
+)
+
+// CreateTable stores a new table.
+func (s *Store) CreateTable(ctx context.Context, game table.Game, now time.Time) error {
+	return s.db.Write(ctx, func(tx *gorm.DB) error { return s.create(tx, game, now) })
+}
+
+func (s *Store) create(tx *gorm.DB, game table.Game, now time.Time) error {
+	const insert = "INSERT INTO tables (id, kind, version, deadline_ms, public, players, capacity, state) VALUES (?, ?, 0, 0, FALSE, 0, 0, '')"
+	if err := tx.Exec(insert, game.Base().ID, game.Base().Kind).Error; err != nil {
+		return err
+	}
+	return s.save(tx, game, nil, nil, now)
+}
+
+// ChangeTable applies a change to a table, which is locked meanwhile, and stores all that follows from it or nothing.
+// The change returns the time at which it was made. The table that comes back is for reading only.
+func (s *Store) ChangeTable(ctx context.Context, id string, change func(table.Game) (time.Time, error)) (game table.Game, err error) {
+	err = s.db.Write(ctx, func(tx *gorm.DB) error {
+		game, err = s.change(tx, id, change)
+		return err
+	})
+	return game, err
+}
+
+func (s *Store) change(tx *gorm.DB, id string, change func(table.Game) (time.Time, error)) (table.Game, error) {
+	lock := ""
+	if s.db.Postgres() {
+		lock = " FOR UPDATE"
+	}
+	game, state, err := s.load(tx, id, lock)
+	if err != nil {
+		return nil, err
+	}
+	seated := game.Base().PlayerIDs()
+	now, err := change(game)
+	if err != nil {
+		return nil, err
+	}
+	return game, s.save(tx, game, state, seated, now)
+}
+
+// save is given the table's JSON and players as they were.
+func (s *Store) save(tx *gorm.DB, game table.Game, old []byte, seated []string, now time.Time) error {
+	t := game.Base()
+	if err := cmp.Or(saveMoves(tx, t), saveResult(tx, t, now)); err != nil {
+		return err
+	}
+	for _, hook := range s.hooks[t.Kind] {
+		if err := hook(tx, game, now); err != nil {
+			return err
+		}
+	}
+	if t.Stage == table.Closed {
+		return tx.Exec("DELETE FROM tables WHERE id = ?", t.ID).Error
+	}
+	state, err := json.Marshal(game)
+	if err != nil || bytes.Equal(state, old) {
+		return err
+	}
+	if t.Version++; !t.Changes.OnlyPresence {
+		t.Updated = now
+	}
+	options, _ := json.Marshal(t.Options) // only names and numbers
+	const update = `UPDATE tables SET version = ?, deadline_ms = ?, updated_ms = ?, stage = ?, public = ?, players = ?, capacity = ?, options = ?, state = ? WHERE id = ?`
+	err = tx.Exec(update, t.Version, max(t.Deadline.UnixMilli(), 0), t.Updated.UnixMilli(), string(t.Stage), t.Public, len(t.Players()), t.Capacity, string(options), string(state), t.ID).Error
+	if err != nil {
+		return err
+	}
+	if err := saveSeats(tx, t, seated); err != nil || t.Changes.Rematch == nil {
+		return err
+	}
+	return s.create(tx, t.Changes.Rematch, now)
+}
+
+func saveMoves(tx *gorm.DB, t *table.Table) error {
+	if t.Changes.Ended.Token != "" {
+		return tx.Exec("DELETE FROM table_moves WHERE table_id = ?", t.ID).Error
+	}
+	for player, move := range t.Changes.Submitted {
+		const insert = "INSERT INTO table_moves (table_id, player_id, choice, at_ms) VALUES (?, ?, ?, ?)"
+		if err := tx.Exec(insert, t.ID, player, move.Choice, move.At.UnixMilli()).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveResult(tx *gorm.DB, t *table.Table, now time.Time) error {
+	result := t.Changes.Result
+	if result == nil {
+		return nil
+	}
+	record, err := json.Marshal(result.Record)
+	if err != nil {
+		return err
+	}
+	return tx.Exec("INSERT INTO table_results (id, kind, finished_ms, record) VALUES (?, ?, ?, ?)", result.ID, t.Kind, now.UnixMilli(), string(record)).Error
+}
+
+// saveSeats passes over players who have been deleted, so that the others can play on.
+func saveSeats(tx *gorm.DB, t *table.Table, before []string) error {
+	after := t.PlayerIDs()
+	for _, player := range before {
+		if !slices.Contains(after, player) {
+			if err := forget(tx, t.ID, player); err != nil {
+				return err
+			}
+		}
+	}
+	for _, player := range after {
+		if slices.Contains(before, player) {
+			continue
+		}
+		if err := tx.Exec("INSERT INTO table_seats (table_id, player_id) SELECT ?, id FROM players WHERE id = ?", t.ID, player).Error; err != nil {
+			return err
+		}
+		if err := checkQuota(tx, t, player); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkQuota(tx *gorm.DB, t *table.Table, player string) error {
+	if t.Changes.HandedOver {
+		return nil // signing in loses nothing
+	}
+	const count = "SELECT count(*), count(CASE WHEN stage <> 'over' THEN 1 END) FROM table_seats JOIN tables ON id = table_id WHERE player_id = ?"
+	var all, open int
+	_, err := store.Query(tx, count, []any{player}, []any{&all, &open}, nil)
+	return cmp.Or(err, table.CheckQuota(all, open))
+}
+
+// ForgetTable takes a finished game off a player's list. It is deleted once it is on nobody's.
+func (s *Store) ForgetTable(ctx context.Context, id, player string) error {
+	return s.db.Write(ctx, func(tx *gorm.DB) error { return forget(tx, id, player) })
+}
+
+func forget(tx *gorm.DB, id, player string) error {
+	return tx.Exec("DELETE FROM table_seats WHERE table_id = ? AND player_id = ?", id, player).Error
+}
+
+// SweepTables deletes the tables that are nobody's and that no deadline will close.
+func (s *Store) SweepTables(ctx context.Context) error {
+	return s.db.Sweep(ctx, `DELETE FROM tables WHERE id IN
+		(SELECT id FROM tables WHERE deadline_ms = 0 AND NOT EXISTS (SELECT 1 FROM table_seats WHERE table_id = id) LIMIT ?)`, store.SweepBatch)
+}

@@ -1,0 +1,104 @@
+// Package tablestore keeps the tables of every game.
+package tablestore
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"gorm.io/gorm"
+
+	"parlour/models/nickname"
+	"parlour/models/refusal"
+	"parlour/models/store"
+	"parlour/models/table"
+)
+
+// Hook stores what else follows from a change to a table, in the same transaction. It may change the table, or refuse.
+type Hook func(tx *gorm.DB, game table.Game, now time.Time) error
+
+// Store is a table.Store.
+type Store struct {
+	db    *store.DB
+	kinds map[string]func() table.Game
+	hooks map[string][]Hook
+}
+
+// New returns a store that knows no kind of table yet.
+func New(db *store.DB) *Store {
+	return &Store{db: db, kinds: map[string]func() table.Game{}, hooks: map[string][]Hook{}}
+}
+
+// AddKind says what a kind's tables are read into.
+func (s *Store) AddKind(kind string, blank func() table.Game) { s.kinds[kind] = blank }
+
+// AddHook has a hook called before each table of a kind is stored.
+func (s *Store) AddHook(kind string, hook Hook) { s.hooks[kind] = append(s.hooks[kind], hook) }
+
+// Table loads a table with the moves of its open round.
+func (s *Store) Table(ctx context.Context, id string) (table.Game, error) {
+	game, _, err := s.load(s.db.Read(ctx), id, "")
+	return game, err
+}
+
+// load also returns the stored JSON.
+func (s *Store) load(db *gorm.DB, id, lock string) (game table.Game, state []byte, err error) {
+	var kind string
+	var version int
+	var updatedMs int64
+	n, err := store.Query(db, "SELECT kind, version, updated_ms, state FROM tables WHERE id = ?"+lock, []any{id}, []any{&kind, &version, &updatedMs, &state}, nil)
+	if err != nil || n == 0 || s.kinds[kind] == nil {
+		return nil, nil, cmp.Or(err, refusal.ErrNotFound)
+	}
+	game = s.kinds[kind]()
+	if err := json.Unmarshal(state, game); err != nil {
+		return nil, nil, fmt.Errorf("table %s: %w", id, err)
+	}
+	t := game.Base()
+	t.ID, t.Kind, t.Version, t.Updated = id, kind, version, time.UnixMilli(updatedMs)
+	if t.Round.Token != "" {
+		// With the version, so that a reader never gets one round's table with the next one's moves.
+		const query = "SELECT player_id, choice, at_ms FROM table_moves JOIN tables ON id = table_id WHERE table_id = ? AND version = ?"
+		var player, choice string
+		var atMs int64
+		t.Round.Moves = map[string]table.Move{}
+		_, err = store.Query(db, query, []any{id, version}, []any{&player, &choice, &atMs}, func() {
+			t.Round.Moves[player] = table.Move{Choice: choice, At: time.UnixMilli(atMs)}
+		})
+	}
+	return game, state, cmp.Or(err, lookUpNames(db, game.People()))
+}
+
+// lookUpNames gives players the names that they have chosen, which no stored game holds.
+func lookUpNames(db *gorm.DB, people []*table.Player) error {
+	ids := make([]string, len(people))
+	for i, person := range people {
+		ids[i] = person.ID
+	}
+	slices.Sort(ids)
+	var id string
+	var name nickname.Nickname
+	_, err := store.Query(db, "SELECT id, nickname FROM players WHERE id IN ?", []any{slices.Compact(ids)}, []any{&id, &name}, func() {
+		for _, person := range people {
+			if person.ID == id && name.Chosen() != "" {
+				person.Nickname = name
+			}
+		}
+	})
+	return err
+}
+
+// Result reads the record of a finished game. A running game cannot be had this way.
+func (s *Store) Result(ctx context.Context, kind, id string, record table.Record) error {
+	var text []byte
+	if n, err := store.Query(s.db.Read(ctx), "SELECT record FROM table_results WHERE id = ? AND kind = ?", []any{id, kind}, []any{&text}, nil); n == 0 || err != nil {
+		return cmp.Or(err, refusal.ErrNotFound)
+	}
+	if err := json.Unmarshal(text, record); err != nil {
+		return fmt.Errorf("result %s: %w", id, err)
+	}
+	return lookUpNames(s.db.Read(ctx), record.People())
+}

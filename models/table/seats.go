@@ -1,0 +1,177 @@
+package table
+
+import (
+	"slices"
+
+	"parlour/models/nickname"
+)
+
+// Player is somebody who can take a seat.
+type Player struct {
+	ID       string            `json:"id"`
+	Nickname nickname.Nickname `json:"nickname"`
+	Look     string            `json:"look,omitempty"` // the code of their character, in a game that shows one
+}
+
+// Seat is a place at the table and who has it.
+type Seat struct {
+	Player
+	Number   int      `json:"number"`         // from 0
+	Left     bool     `json:"left,omitempty"` // gone, and the seat is not free yet
+	Presence Presence `json:"presence,omitempty"`
+}
+
+// SeatOf finds the seat of a player who has not left, or nil.
+func (t *Table) SeatOf(player string) *Seat {
+	for i := range t.Seats {
+		if seat := &t.Seats[i]; seat.ID == player && !seat.Left {
+			return seat
+		}
+	}
+	return nil
+}
+
+// SeatAt finds the seat with a number, or nil if it is free.
+func (t *Table) SeatAt(number int) *Seat {
+	if i := slices.IndexFunc(t.Seats, func(seat Seat) bool { return seat.Number == number }); i >= 0 {
+		return &t.Seats[i]
+	}
+	return nil
+}
+
+// Players lists everyone who is seated or waiting for a seat.
+func (t *Table) Players() []Player {
+	players := make([]Player, 0, len(t.Seats)+len(t.Queue))
+	for _, seat := range t.Seats {
+		if !seat.Left {
+			players = append(players, seat.Player)
+		}
+	}
+	return append(players, t.Queue...)
+}
+
+// PlayerIDs is the ids of Players, each once.
+func (t *Table) PlayerIDs() (ids []string) {
+	for _, player := range t.Players() {
+		if !slices.Contains(ids, player.ID) {
+			ids = append(ids, player.ID)
+		}
+	}
+	return ids
+}
+
+// People is those in the seats and the queue.
+func (t *Table) People() (people []*Player) {
+	for i := range t.Seats {
+		people = append(people, &t.Seats[i].Player)
+	}
+	for i := range t.Queue {
+		people = append(people, &t.Queue[i])
+	}
+	return people
+}
+
+// Has reports whether a player is seated or waiting for a seat.
+func (t *Table) Has(player string) bool {
+	return t.SeatOf(player) != nil || slices.ContainsFunc(t.Queue, func(p Player) bool { return p.ID == player })
+}
+
+// Full reports whether every seat is taken or promised.
+func (t *Table) Full() bool { return len(t.Players()) >= t.Capacity }
+
+// Join seats a player before the game begins. Joining twice is joining once.
+func (t *Table) Join(player Player, _ Moment) error {
+	switch {
+	case t.Has(player.ID):
+		return nil
+	case t.Full():
+		return ErrFull
+	case t.Stage != Waiting:
+		return ErrStarted
+	}
+	t.Enqueue(player, t.People())
+	t.SeatQueue()
+	return nil
+}
+
+// Enqueue has a player wait for a seat, under a nickname that none of the others has.
+func (t *Table) Enqueue(player Player, others []*Player) {
+	var taken []nickname.Nickname
+	for _, other := range others {
+		if other.ID != player.ID {
+			taken = append(taken, other.Nickname)
+		}
+	}
+	player.Nickname = player.Nickname.Unlike(taken)
+	t.Queue = append(t.Queue, player)
+	t.PassHost()
+}
+
+// SeatQueue gives those who wait the lowest free numbers.
+func (t *Table) SeatQueue() {
+	for _, player := range t.Queue {
+		number := 0
+		for number < len(t.Seats) && t.Seats[number].Number == number {
+			number++
+		}
+		t.Seats = slices.Insert(t.Seats, number, Seat{Player: player, Number: number})
+	}
+	t.Queue = nil
+}
+
+// Leave gives up a seat, which is free again only if the game has not begun. The last to leave such a table closes it.
+func (t *Table) Leave(player string, _ Moment) {
+	if t.Stage == Over {
+		return
+	}
+	t.StandUp(player)
+	if t.Stage == Waiting {
+		t.FreeSeats()
+	}
+	if len(t.Players()) == 0 {
+		t.Stage = Closed
+	}
+}
+
+// StandUp marks a player's seat as left, or takes them out of the queue.
+func (t *Table) StandUp(player string) {
+	t.Queue = slices.DeleteFunc(t.Queue, func(p Player) bool { return p.ID == player })
+	for seat := t.SeatOf(player); seat != nil; seat = t.SeatOf(player) {
+		seat.Left = true
+	}
+	t.PassHost()
+}
+
+// FreeSeats frees those that have been left.
+func (t *Table) FreeSeats() {
+	t.Seats = slices.DeleteFunc(t.Seats, func(seat Seat) bool { return seat.Left })
+}
+
+// PassHost finds another host if this one has left, or has dropped out while another player is there.
+func (t *Table) PassHost() {
+	if seat := t.SeatOf(t.Host); t.Has(t.Host) && (seat == nil || seat.Presence != Away) {
+		return
+	}
+	players := t.Players()
+	switch i := slices.IndexFunc(t.Seats, func(seat Seat) bool { return !seat.Left && seat.Presence != Away }); {
+	case i >= 0:
+		t.Host = t.Seats[i].ID
+	case len(players) == 0:
+		t.Host = ""
+	case !t.Has(t.Host):
+		t.Host = players[0].ID
+	}
+}
+
+// HandOver puts a player in a guest's place.
+func (t *Table) HandOver(guest string, to Player) {
+	for _, person := range t.People() {
+		if person.ID == guest {
+			person.ID, person.Nickname = to.ID, to.Nickname
+		}
+	}
+	if t.Host == guest {
+		t.Host = to.ID
+	}
+	t.Changes.HandedOver, t.Changes.OnlyPresence = true, true
+}

@@ -1,0 +1,200 @@
+// Package table is what is the same in every game that several people share: seats, the host, who is
+// there, a deadline, and moves that all make at once. A game embeds a Table and adds its own rules.
+//
+// Time and chance are passed in. Methods change their receiver, and one that refuses has changed nothing.
+package table
+
+import (
+	"slices"
+	"time"
+
+	"parlour/models/refusal"
+)
+
+// Stage is how far a table has come.
+type Stage string
+
+// A table that is Over stays, for its players to look back on. A Closed one is thrown away.
+const (
+	Waiting Stage = "waiting"
+	Playing Stage = "playing"
+	Over    Stage = "over"
+	Closed  Stage = "closed"
+)
+
+// What one player may have: far more than anybody plays at once, and years of daily games.
+const (
+	MaxOpen = 100
+	MaxKept = 20_000
+)
+
+// The reasons for which any table says no.
+var (
+	ErrFull         = refusal.New("table.full")
+	ErrNotSeated    = refusal.New("table.not_seated")
+	ErrNotHost      = refusal.New("table.not_host")
+	ErrStarted      = refusal.New("table.already_started")
+	ErrStillPlaying = refusal.New("table.still_playing")
+)
+
+// Game is a table with its rules. Table has a plain version of each method, which a game overrides as it needs.
+type Game interface {
+	Record
+	Base() *Table
+	Join(player Player, at Moment) error
+	Leave(player string, at Moment)
+	Start(player string, at Moment) error
+	// Advance follows every change, and is called when the deadline has passed.
+	Advance(at Moment)
+	// Excuse gives time back if the server could not take moves at some moment up to trouble.
+	Excuse(trouble, now time.Time)
+	// Resume follows a time in which no server ran.
+	Resume(now time.Time)
+	// HandOver gives a guest's seat to the player whom they have become.
+	HandOver(guest string, to Player)
+	// Close sends everybody away.
+	Close(at Moment)
+	// Export is what a player's download holds of the game.
+	Export() any
+}
+
+// Record is anything stored that names players.
+type Record interface {
+	// People points to every Player in it, so that their names can be looked up.
+	People() []*Player
+}
+
+// Moment is the time, and the chance that a table would need if a game or a
+// round began now. It serves one change: none begins two games or two rounds.
+type Moment struct {
+	Now    time.Time
+	Seed   []byte
+	GameID string
+	Token  string
+}
+
+// Options are the host's choices that a list of tables shows, such as the seconds for a move.
+type Options map[string]int
+
+// Table is the part of a shared game that no game has rules for.
+type Table struct {
+	ID       string    `json:"-"`
+	Kind     string    `json:"-"`
+	Name     string    `json:"name,omitempty"` // only a table joined by link has a chosen name
+	Capacity int       `json:"capacity"`
+	Public   bool      `json:"public,omitempty"`
+	Options  Options   `json:"options,omitempty"`
+	Stage    Stage     `json:"stage"`
+	Host     string    `json:"host"`
+	Seats    []Seat    `json:"seats"`           // the occupied ones, by number
+	Queue    []Player  `json:"queue,omitempty"` // have joined, and wait for a pause in which to sit down
+	Deadline time.Time `json:"deadline,omitzero"`
+	Round    Round     `json:"round,omitzero"`
+	Next     string    `json:"next,omitempty"` // the id of the rematch
+
+	Visitors map[string]Visitors `json:"visitors,omitempty"` // by server
+
+	Version int       `json:"-"` // set by the store; grows with every change but a move of the Round
+	Updated time.Time `json:"-"` // set by the store
+	Changes Changes   `json:"-"`
+}
+
+// Changes is what has happened to a table since it was loaded, as far as more than its JSON must be stored.
+type Changes struct {
+	Submitted    map[string]Move
+	Ended        Round
+	Result       *Result
+	Rematch      Game
+	HandedOver   bool
+	OnlyPresence bool // nobody has played
+}
+
+// Result is a finished game. Its id is its primary key, so it cannot be stored, or paid, twice.
+type Result struct {
+	ID     string
+	Record any
+}
+
+// New opens a table with its host in a seat.
+func New(id, kind string, capacity int, host Player, seat int) Table {
+	return Table{ID: id, Kind: kind, Capacity: capacity, Stage: Waiting, Host: host.ID, Seats: []Seat{{Player: host, Number: seat}}}
+}
+
+// Base is the table that a game embeds.
+func (t *Table) Base() *Table { return t }
+
+// Start begins the game. Only the host may.
+func (t *Table) Start(player string, _ Moment) error {
+	switch {
+	case player != t.Host:
+		return ErrNotHost
+	case t.Stage != Waiting:
+		return ErrStarted
+	}
+	t.Stage, t.Deadline = Playing, time.Time{}
+	return nil
+}
+
+// Started reports whether a game has begun.
+func (t *Table) Started() bool { return t.Stage != Waiting }
+
+// Due reports whether there is a deadline, and it has passed.
+func (t *Table) Due(now time.Time) bool { return !t.Deadline.IsZero() && !now.Before(t.Deadline) }
+
+// Advance closes a table that has waited in vain.
+func (t *Table) Advance(at Moment) {
+	if t.Stage == Waiting && t.Due(at.Now) {
+		t.Stage = Closed
+	}
+}
+
+// Excuse does nothing.
+func (*Table) Excuse(_, _ time.Time) {}
+
+// Resume does nothing.
+func (*Table) Resume(time.Time) {}
+
+// Close throws the table away.
+func (t *Table) Close(Moment) { t.Stage = Closed }
+
+// Export is nothing: a game knows best what is no secret.
+func (*Table) Export() any { return nil }
+
+// Finish ends the table's one game, and has its record stored.
+func (t *Table) Finish(record any) {
+	if t.Stage != Over {
+		t.Stage, t.Deadline, t.Changes.Result = Over, time.Time{}, &Result{ID: t.ID, Record: record}
+	}
+}
+
+// Rematch opens the next table for the same players, unless one of them was quicker. Its game is what next makes of it.
+func (t *Table) Rematch(player string, at Moment, next func(Table) Game) error {
+	switch {
+	case !t.Has(player):
+		return ErrNotSeated
+	case t.Stage != Over:
+		return ErrStillPlaying
+	case t.Next == "":
+		t.Next = at.GameID
+		t.Changes.Rematch = next(Table{
+			ID: t.Next, Kind: t.Kind, Name: t.Name, Capacity: t.Capacity, Options: t.Options, Stage: Waiting, Host: player, Seats: slices.Clone(t.Seats),
+		})
+	}
+	return nil
+}
+
+// CheckQuota refuses a seat to a player who would have so many tables, and so many open ones.
+func CheckQuota(all, open int) error {
+	switch {
+	case open > MaxOpen:
+		return refusal.New("table.too_many_open", "most", MaxOpen)
+	case all > MaxKept:
+		return refusal.New("table.too_many", "most", MaxKept)
+	}
+	return nil
+}
+
+// SecondsLeft is what a countdown to the deadline shows: it reaches 0 when time is up.
+func SecondsLeft(deadline, now time.Time) int {
+	return int(max(0, deadline.Sub(now)+time.Second-1) / time.Second)
+}
