@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"path"
 	"testing"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 
 	"parlour/models/account"
 	"parlour/models/nickname"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
@@ -30,11 +30,7 @@ func (tb *lobby) rankingsFinish() {
 		}
 		game.Lives = append(game.Lives, life)
 	}
-	_, err := tb.db.ChangeTable(tb.t.Context(), path.Base(tb.address), func(stored *updown.Table) error {
-		stored.Game, stored.LastGame, stored.Phase = game, game.ID, updown.Closed
-		return nil
-	})
-	must(tb.t, err)
+	must(tb.t, tb.db.Play(tb.t.Context(), game, time.Now()))
 }
 
 func TestAGuestSignsUpTakesAPlaceAndBacksAClan(t *testing.T) {

@@ -12,7 +12,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/shop"
@@ -98,7 +97,7 @@ func TestAGameOutlivesAServerAndItsDatabase(t *testing.T) {
 		t.Helper()
 		eventually(t, "a card", func() bool {
 			var err error
-			round, err = db.Table(t.Context(), path.Base(table))
+			round, err = db.Lobby(t.Context(), path.Base(table))
 			return err == nil && len(round.Game.Cards) == cards
 		})
 	}
@@ -149,7 +148,7 @@ func TestAGameOutlivesAServerAndItsDatabase(t *testing.T) {
 }
 
 // expectPaidOnce checks the game that ended with a wrong guess of everybody's in this round.
-func expectPaidOnce(t *testing.T, db *store.Store, round *updown.Table) {
+func expectPaidOnce(t *testing.T, db *storetest.Store, round *updown.Table) {
 	t.Helper()
 	want, deck := updown.WrongPoints, round.Game.Recipe.Order()
 	for streak := 1; streak <= 5; streak++ {

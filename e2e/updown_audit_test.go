@@ -8,13 +8,15 @@ import (
 
 	"parlour/models/ids"
 	"parlour/models/shuffle"
+	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
 // stage changes the stored table, keeps it in its phase for as long as an audit may take, and shows it.
 func (tb *lobby) stage(b *browser, change func(*updown.Table)) {
 	tb.t.Helper()
-	_, err := tb.db.ChangeTable(tb.t.Context(), path.Base(tb.address), func(stored *updown.Table) error {
+	_, err := storetest.Change(tb.t.Context(), tb.db, path.Base(tb.address), time.Now(), func(stored *updown.Table) error {
 		change(stored)
 		stored.Deadline = time.Now().Add(10 * time.Minute)
 		return nil
@@ -34,7 +36,7 @@ func timeUp(lobby *updown.Table) {
 
 // guessRight plays for the seats in the range that are still in.
 func guessRight(lobby *updown.Table, seats []table.Seat) {
-	next := table.Game.Recipe.Order()[len(table.Game.Cards)-1:]
+	next := lobby.Game.Recipe.Order()[len(lobby.Game.Cards)-1:]
 	for _, seat := range seats {
 		_ = lobby.Play(seat.ID, lobby.Round.Token, updown.RightGuess(next[0], next[1]), moment())
 	}
@@ -53,11 +55,11 @@ func TestUpDownIsAccessible(t *testing.T) {
 	for range 10 {
 		lobby.addGuest()
 	}
-	lobby.stage(b, func(stored *updown.Table) { stored.Settings.Name = strings.Repeat("W", updown.MaxNameLength) })
+	lobby.stage(b, func(stored *updown.Table) { stored.Name = strings.Repeat("W", updown.MaxNameLength) })
 	b.auditLanguages("waiting")
 
 	lobby.stage(b, func(stored *updown.Table) {
-		stored.Settings.Name, stored.Settings.Public = "", true
+		stored.Name, stored.Public = "", true
 		must(t, stored.Start(stored.Host, moment()))
 	})
 	b.until(`localStorage.length > 0`) // the browser's share in the shuffle was taken

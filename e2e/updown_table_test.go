@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 )
@@ -17,41 +16,41 @@ const (
 	playable    = `button[name=card][aria-disabled=false]`
 )
 
-// table is a table of Up and Down, and a way to peek at its deck.
-type table struct {
+// lobby is a table of Up and Down, and a way to peek at its deck.
+type lobby struct {
 	t       testing.TB
 	server  *server
-	db      *store.Store
+	db      *storetest.Store
 	address string
 }
 
 // openTable fills in the menu's form, with the longest countdown for the sake of busy machines.
-func openTable(s *server, host *browser, seats string) *table {
+func openTable(s *server, host *browser, seats string) *lobby {
 	s.t.Helper()
 	host.visit("/updown")
 	host.fill("[name=seats]", seats)
 	host.fill("[name=seconds]", "30")
 	host.click(`form[action="/updown/lobbies"] button`)
 	host.wait("#table[data-phase=waiting]")
-	return &table{t: s.t, server: s, db: storetest.Open(s.t, filepath.Join(s.data, "parlour.db")), address: host.path()}
+	return &lobby{t: s.t, server: s, db: storetest.Open(s.t, filepath.Join(s.data, "parlour.db")), address: host.path()}
 }
 
-func (tb *table) stored() *updown.Table {
+func (tb *lobby) stored() *updown.Table {
 	tb.t.Helper()
-	stored, err := tb.db.Table(tb.t.Context(), path.Base(tb.address))
+	stored, err := tb.db.Lobby(tb.t.Context(), path.Base(tb.address))
 	must(tb.t, err)
 	return stored
 }
 
 // addGuest seats somebody who has no browser and never plays.
-func (tb *table) addGuest() {
+func (tb *lobby) addGuest() {
 	tb.t.Helper()
 	answer, err := http.PostForm(tb.server.url+tb.address+"/join", nil)
 	must(tb.t, err)
 	must(tb.t, answer.Body.Close())
 }
 
-func (tb *table) join(b *browser) {
+func (tb *lobby) join(b *browser) {
 	tb.t.Helper()
 	b.visit(tb.address)
 	b.click(joinButton)
@@ -65,7 +64,7 @@ type round struct {
 }
 
 // round waits until players face the nth card.
-func (tb *table) round(n int) round {
+func (tb *lobby) round(n int) round {
 	tb.t.Helper()
 	var stored *updown.Table
 	eventually(tb.t, "the next card", func() bool {

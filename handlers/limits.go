@@ -40,7 +40,7 @@ func (config Config) limit(a allowance) *web.RateLimit {
 	if config.NoRateLimit {
 		return nil
 	}
-	return &web.RateLimit{PerSecond: a.perSecond, Burst: a.burst}
+	return &web.RateLimit{PerSecond: a.perSecond, Burst: a.burst, Now: config.Now}
 }
 
 func (config Config) streamLimit() *sse.Limit {

@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"parlour/handlers"
@@ -16,7 +15,6 @@ import (
 func limited(config *handlers.Config) { config.NoRateLimit = false }
 
 // flood repeats a request until it is turned away, and returns how many got through.
-// Its callers stop time with synctest, or on a slow machine no flood would be fast enough.
 func flood(t *testing.T, request func() *sitetest.Page) int {
 	t.Helper()
 	for passed := range 10_000 {
@@ -32,33 +30,29 @@ func flood(t *testing.T, request func() *sitetest.Page) int {
 }
 
 func TestOnePlayersFloodSparesTheClass(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		site := sitetest.New(t, limited)
-		restless, classmate := site.Browser(), site.Browser()
-		act(restless)
-		act(classmate)
-		if passed := flood(t, func() *sitetest.Page { return restless.HTMX().Post("/no/such/action") }); passed < 50 {
-			t.Errorf("turned away after %d actions", passed)
-		}
-		restless.Get("/").OK()
-		act(classmate)
-		time.Sleep(time.Second)
-		act(restless)
-	})
+	site := sitetest.New(t, limited)
+	restless, classmate := site.Browser(), site.Browser()
+	act(restless)
+	act(classmate)
+	if passed := flood(t, func() *sitetest.Page { return restless.HTMX().Post("/no/such/action") }); passed < 50 {
+		t.Errorf("turned away after %d actions", passed)
+	}
+	restless.Get("/").OK()
+	act(classmate)
+	site.Advance(time.Second)
+	act(restless)
 }
 
 func TestAddressIsLimitedLoosely(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		visitor := sitetest.New(t, limited).Browser()
-		sheet := visitor.Get("/").Attr("link[rel=stylesheet]", "href")
-		if passed := flood(t, func() *sitetest.Page { return visitor.Get("/healthz") }); passed < 1000 {
-			t.Errorf("turned away after %d requests", passed)
-		}
-		visitor.Get(sheet).OK()
-		request := visitor.Request(http.MethodGet, "/", nil)
-		request.RemoteAddr = "192.0.2.99:1234"
-		visitor.Do(request).OK()
-	})
+	visitor := sitetest.New(t, limited).Browser()
+	sheet := visitor.Get("/").Attr("link[rel=stylesheet]", "href")
+	if passed := flood(t, func() *sitetest.Page { return visitor.Get("/healthz") }); passed < 1000 {
+		t.Errorf("turned away after %d requests", passed)
+	}
+	visitor.Get(sheet).OK()
+	request := visitor.Request(http.MethodGet, "/", nil)
+	request.RemoteAddr = "192.0.2.99:1234"
+	visitor.Do(request).OK()
 }
 
 func TestLimitsCanBeOff(t *testing.T) {
@@ -84,35 +78,33 @@ func TestHugeFormIsRefused(t *testing.T) {
 }
 
 func TestAPlayersOpenStreamsAreLimited(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		site := sitetest.New(t, limited)
-		restless, classmate := site.Browser(), site.Browser()
-		act(restless)
-		act(classmate)
-		// open returns the status, and a way to leave if the stream is running.
-		open := func(visitor *sitetest.Browser) (status int, leave func()) {
-			ctx, leave := context.WithCancel(t.Context())
-			answer := &heldAnswer{ResponseRecorder: httptest.NewRecorder(), status: make(chan int, 1)}
-			go site.ServeHTTP(answer, visitor.Request(http.MethodGet, "/events", nil).WithContext(ctx))
-			return <-answer.status, leave
+	site := sitetest.New(t, limited)
+	restless, classmate := site.Browser(), site.Browser()
+	act(restless)
+	act(classmate)
+	// open returns the status, and a way to leave if the stream is running.
+	open := func(visitor *sitetest.Browser) (status int, leave func()) {
+		ctx, leave := context.WithCancel(t.Context())
+		answer := &heldAnswer{ResponseRecorder: httptest.NewRecorder(), status: make(chan int, 1)}
+		go site.ServeHTTP(answer, visitor.Request(http.MethodGet, "/events", nil).WithContext(ctx))
+		return <-answer.status, leave
+	}
+	var leaveLast func()
+	for n := range 64 {
+		var status int
+		if status, leaveLast = open(restless); status != http.StatusOK {
+			t.Fatalf("stream %d got %d", n+1, status)
 		}
-		var leaveLast func()
-		for n := range 64 {
-			var status int
-			if status, leaveLast = open(restless); status != http.StatusOK {
-				t.Fatalf("stream %d got %d", n+1, status)
-			}
-		}
-		restless.Get("/events").Expect(http.StatusTooManyRequests)
-		restless.Get("/updown/events").Expect(http.StatusTooManyRequests)
-		leaveLast()
-		synctest.Wait()
-		for _, visitor := range []*sitetest.Browser{restless, classmate} {
-			if status, _ := open(visitor); status != http.StatusOK {
-				t.Errorf("a stream within the limit got %d", status)
-			}
-		}
-	})
+	}
+	restless.Get("/events").Expect(http.StatusTooManyRequests)
+	restless.Get("/updown/events").Expect(http.StatusTooManyRequests)
+	leaveLast()
+	for _, visitor := range []*sitetest.Browser{restless, classmate} {
+		sitetest.Eventually(t, "a stream within the limit", func() bool {
+			status, _ := open(visitor)
+			return status == http.StatusOK
+		})
+	}
 }
 
 // heldAnswer tells its status while its handler is still running.
@@ -126,10 +118,8 @@ func (a *heldAnswer) WriteHeader(status int) { a.status <- status }
 func (*heldAnswer) SetWriteDeadline(time.Time) error { return nil }
 
 func TestCostlyAccountFormsAreLimited(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		visitor := sitetest.New(t, limited).Browser().HTMX()
-		if passed := flood(t, func() *sitetest.Page { return visitor.Post("/account/signup") }); passed != 200 {
-			t.Errorf("turned away after %d forms", passed)
-		}
-	})
+	visitor := sitetest.New(t, limited).Browser().HTMX()
+	if passed := flood(t, func() *sitetest.Page { return visitor.Post("/account/signup") }); passed != 200 {
+		t.Errorf("turned away after %d forms", passed)
+	}
 }

@@ -36,7 +36,7 @@ func add(t *testing.T, command Add, input string) string {
 func TestAddWorksBesideARunningServer(t *testing.T) {
 	folder := t.TempDir()
 	db := storetest.Open(t, filepath.Join(folder, "parlour.db"))
-	site := sitetest.New(t, func(config *handlers.Config) { config.Store = db })
+	site := sitetest.New(t, func(config *handlers.Config) { config.DB = db.DB })
 	squatter := site.SignedUp("Teacher")
 	for name, want := range map[string]string{"Keeper": "Keeper is now an admin", "teacher": "Teacher had an account already"} {
 		if got := add(t, Add{Name: name, Storage: server.Storage{Data: folder}}, "\ufeffseven lamps on a slate\r\nmore"); !strings.HasPrefix(got, want) {
@@ -55,7 +55,7 @@ func TestAddSaysWhatIsWrong(t *testing.T) {
 	for _, test := range [][3]string{
 		{"a b c", "", "only letters and digits"}, {"Keeper", "", "no password"}, {"Keeper", "short\n", "at least"},
 	} {
-		if got := add(t, Add{Name: test[0], Storage: server.Storage{Data: t.TempDir()}}, test[1]); !strings.Contains(got, test[2]) {
+		if got := add(t, Add{Name: test[0], Storage: startedOnce(t)}, test[1]); !strings.Contains(got, test[2]) {
 			t.Errorf("%q: %s", test, got)
 		}
 	}

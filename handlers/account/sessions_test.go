@@ -46,7 +46,7 @@ func TestSessionsEndOnTheServer(t *testing.T) {
 
 func TestSigningOutReachesAnotherServerAtOnce(t *testing.T) {
 	address := storetest.PostgresAddress(t)
-	onPostgres := func(config *handlers.Config) { config.Store = storetest.Open(t, address) }
+	onPostgres := func(config *handlers.Config) { config.DB = storetest.Open(t, address).DB }
 	first, second := sitetest.New(t, onPostgres), sitetest.New(t, onPostgres)
 	browser := first.SignedUp("Linh")
 	there := copyOf(second, browser)
@@ -59,7 +59,7 @@ func TestSigningOutReachesAnotherServerAtOnce(t *testing.T) {
 
 func TestAServerThatHearsNothingBelievesASessionForHalfAMinute(t *testing.T) {
 	site := sitetest.New(t)
-	deaf := sitetest.New(t, func(config *handlers.Config) { config.Store = site.Store })
+	deaf := sitetest.New(t, func(config *handlers.Config) { config.DB = site.Store.DB })
 	browser := site.SignedUp("Linh")
 	there := copyOf(deaf, browser)
 	expectName(t, there, "Linh")

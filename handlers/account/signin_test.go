@@ -110,7 +110,7 @@ func TestSigningInLeadsOnlyToThisSite(t *testing.T) {
 
 func TestGuessesSlowDownOnEveryServerWithoutLockingTheOwnerOut(t *testing.T) {
 	site := sitetest.New(t)
-	second := sitetest.New(t, func(config *handlers.Config) { config.Store = site.Store })
+	second := sitetest.New(t, func(config *handlers.Config) { config.DB = site.Store.DB })
 	owner := site.SignedUp("Linh")
 	owner.Post("/account/signout").OK()
 	guess := func(site *sitetest.Site, address, secret string) *sitetest.Page {

@@ -36,7 +36,7 @@ func TestLookingAfterAPlayer(t *testing.T) {
 	site.Browser().Post(link.Path, "password", "a quite new password").OK()
 	site.Browser().Post("/account/signin", "name", "Rosa", "password", "a quite new password").OK()
 	admin.Get("/admin/players/nobody").Expect(http.StatusNotFound)
-	expectLog(t, admin, "Renamed a player: Rüde99 → Rosa", "Made Rosa an admin", "Took the admin's rights from Rosa", "Made a password-reset link for Rosa")
+	admin.ExpectLog("Renamed a player: Rüde99 → Rosa", "Made Rosa an admin", "Took the admin's rights from Rosa", "Made a password-reset link for Rosa")
 }
 
 func TestClosingATable(t *testing.T) {
@@ -56,7 +56,7 @@ func TestClosingATable(t *testing.T) {
 	}
 	stream.AwaitEnd()
 	host.Get(table).Expect(http.StatusNotFound)
-	expectLog(t, admin, "Closed a table: Den")
+	admin.ExpectLog("Closed a table: Den")
 }
 
 func TestWithoutPublicTablesNobodyMeetsAStranger(t *testing.T) {
@@ -79,7 +79,7 @@ func TestWithoutPublicTablesNobodyMeetsAStranger(t *testing.T) {
 	if admin.Get("/admin/tables").Has("[data-table]") {
 		t.Error("a closed room still has tables")
 	}
-	expectLog(t, admin, "Switched off: Public tables", "Switched off: Up and Down")
+	admin.ExpectLog("Switched off: Public tables", "Switched off: Up and Down")
 }
 
 func TestRemovingAScoreAndCountingTheDay(t *testing.T) {
@@ -102,7 +102,7 @@ func TestRemovingAScoreAndCountingTheDay(t *testing.T) {
 			t.Errorf("left are %q", left)
 		}
 	}
-	expectLog(t, admin, "Removed a leaderboard entry: Yahtzee, Rude, 300")
+	admin.ExpectLog("Removed a leaderboard entry: Yahtzee, Rude, 300")
 
 	site.Advance(6 * time.Hour) // past midnight in Vietnam
 	for zone, want := range map[string]string{"Europe/Zurich": "1", "Asia/Ho_Chi_Minh": "0", "nowhere": "1"} {

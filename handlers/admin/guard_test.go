@@ -7,6 +7,7 @@ import (
 
 	"parlour/handlers/admin"
 	"parlour/handlers/sitetest"
+	"parlour/models/store/accountstore"
 )
 
 func TestEveryAdminRouteRefusesEverybodyElse(t *testing.T) {
@@ -52,7 +53,7 @@ func TestEveryAdminRouteRefusesEverybodyElse(t *testing.T) {
 
 func setupLink(t *testing.T, site *sitetest.Site) string {
 	t.Helper()
-	link, err := admin.SetupLink(t.Context(), site.Store, site.Now())
+	link, err := admin.SetupLink(t.Context(), accountstore.New(site.Store.DB), site.Now())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +71,7 @@ func TestTheFirstAdminsLinkWorksOnce(t *testing.T) {
 	if page := owner.Post(link, "name", "Keeper", "password", sitetest.Password).OK(); page.Path != "/admin" {
 		t.Fatalf("led to %s", page.Path)
 	}
-	expectLog(t, owner, "Made Keeper an admin")
+	owner.ExpectLog("Made Keeper an admin")
 	for _, used := range []string{link, other} {
 		site.Browser().Post(used, "name", "Thief", "password", sitetest.Password).Expect(http.StatusNotFound)
 	}
@@ -83,5 +84,5 @@ func TestTheLinkPromotesWhoeverIsSignedIn(t *testing.T) {
 	site := sitetest.New(t)
 	linh := site.SignedUp("Linh")
 	linh.Post(setupLink(t, site)).OK()
-	expectLog(t, linh, "Made Linh an admin")
+	linh.ExpectLog("Made Linh an admin")
 }

@@ -3,7 +3,6 @@ package admin_test
 import (
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,17 +11,6 @@ import (
 )
 
 // expectLog expects the whole log, the oldest entry first.
-func expectLog(t *testing.T, admin *sitetest.Browser, want ...string) {
-	t.Helper()
-	var got []string
-	for _, entry := range admin.Get("/admin/log").OK().Find("[data-action] .admin-grow > span").EachIter() {
-		got = append(got, entry.Text())
-	}
-	if slices.Reverse(got); !slices.Equal(got, want) {
-		t.Errorf("the log is %q, want %q", got, want)
-	}
-}
-
 // sent is what a browser would send of a page's form, with some fields typed over.
 func sent(page *sitetest.Page, typed ...string) (string, url.Values) {
 	form := url.Values{}
@@ -65,7 +53,7 @@ func TestAPostsLife(t *testing.T) {
 	admin.Post(address + "/delete")
 	expect(admin.Post(address+"/delete"), "")
 	admin.Get(address).Expect(http.StatusNotFound)
-	expectLog(t, admin, "Saved a draft: Fair", "Scheduled a post: Fair", "Edited a post: Fête",
+	admin.ExpectLog("Saved a draft: Fair", "Scheduled a post: Fair", "Edited a post: Fête",
 		"Withdrew a post: Fête", "Published a post: Fête", "Deleted a post: Fête")
 }
 

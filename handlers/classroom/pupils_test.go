@@ -11,13 +11,12 @@ import (
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
 func TestThirtyFivePupilsFromOneAddressAtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		site := sitetest.New(t, func(config *handlers.Config) { config.Store, config.NoRateLimit = db, false })
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		site := sitetest.New(t, func(config *handlers.Config) { config.DB, config.NoRateLimit = db.DB, false })
 		c := assign(site, "Japan\n"+mateInOne)
 		var class sync.WaitGroup
 		for range 35 {

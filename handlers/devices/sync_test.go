@@ -15,7 +15,6 @@ import (
 	"parlour/models/ids"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -30,8 +29,8 @@ type answer struct {
 }
 
 func eachSite(t *testing.T, test func(*testing.T, *sitetest.Site)) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		test(t, sitetest.New(t, func(config *handlers.Config) { config.Store = db }))
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		test(t, sitetest.New(t, func(config *handlers.Config) { config.DB = db.DB }))
 	})
 }
 
@@ -171,7 +170,7 @@ func TestSyncLimits(t *testing.T) {
 	undeclared := b.With("Content-Type", "application/json").Request(http.MethodPost, devices.SyncPath, bytes.NewReader(padded(devices.MaxSyncBytes+1)))
 	undeclared.ContentLength = -1
 	b.Do(undeclared).Expect(http.StatusRequestEntityTooLarge)
-	post(b, request(t, nil, make([]*saved.Document, saved.MaxDocuments+1)...)).Expect(http.StatusRequestEntityTooLarge)
+	post(b, request(t, nil, make([]*saved.Document, 2001)...)).Expect(http.StatusRequestEntityTooLarge)
 	b.Post("/transfer", "code", strings.Repeat("A", 100_000)).Expect(http.StatusRequestEntityTooLarge)
 	for _, garbled := range []string{"", "[]", `{"documents":[{`, `{"known":{"a":"b"}}`} {
 		post(b, []byte(garbled)).Expect(http.StatusBadRequest)

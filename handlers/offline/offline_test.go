@@ -14,6 +14,7 @@ import (
 	"parlour/handlers"
 	"parlour/handlers/offline"
 	"parlour/handlers/sitetest"
+	"parlour/handlers/web"
 )
 
 func built(version, wasm string) func(*handlers.Config) {
@@ -87,7 +88,7 @@ func TestOnlyMarkedPagesMayBeKept(t *testing.T) {
 		"/": true, "/offline": true, "/updown/verify": true, "/jass": true, slate: true, slate + "/replay": true,
 		slate + "/watch": false, table: false, "/updown": false, "/transfer": false, "/healthz": false,
 	} {
-		if got := b.Get(address).OK().Header.Get(offline.KeepHeader) != ""; got != want {
+		if got := b.Get(address).OK().Header.Get(web.KeepHeader) != ""; got != want {
 			t.Errorf("%s may be kept: %t", address, got)
 		}
 	}

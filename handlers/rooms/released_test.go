@@ -17,10 +17,10 @@ func TestAReleasedAccountSignsInAndOpensAGameOfEachKind(t *testing.T) {
 	if err := errors.Join(err, os.WriteFile(file, content, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	site := sitetest.New(t, func(config *handlers.Config) { config.Store = storetest.Open(t, file) })
+	site := sitetest.New(t, func(config *handlers.Config) { config.DB = storetest.Open(t, file).DB })
 	b := site.Browser()
 	b.SignIn("Rösli").OK()
-	documents, err := site.Store.DocumentHeads(t.Context(), "yfdjgzdcejjoob4t")
+	documents, err := site.Store.AllHeads(t.Context(), "yfdjgzdcejjoob4t")
 	kinds := map[string]bool{}
 	for _, doc := range documents {
 		kinds[doc.Kind] = true

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -14,8 +13,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"parlour/handlers"
-	"parlour/models/store/storetest"
+	"parlour/models/store"
 )
 
 func must(t *testing.T, err error) {
@@ -104,15 +102,15 @@ func TestScheduleKeepsItsNewestBackups(t *testing.T) {
 	db, err := storage.Open(t.Context())
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	must(t, Backup{Storage: storage}.Run(t.Context(), io.Discard))
+	must(t, store.Backup(t.Context(), filepath.Join(storage.Data, "parlour.db"), store.BackupName(storage.Backups(), "manual")))
 	var written []string
 	for range 3 {
 		must(t, errors.Join(schedule.backUpIfDue(t.Context(), storage), schedule.backUpIfDue(t.Context(), storage)))
-		files, _ := filepath.Glob(filepath.Join(storage.backups(), "scheduled-*"))
+		files, _ := filepath.Glob(filepath.Join(storage.Backups(), "scheduled-*"))
 		written = append(written, files[len(files)-1])
 		must(t, os.Chtimes(files[len(files)-1], time.Time{}, time.Now().Add(-time.Hour)))
 	}
-	files, _ := filepath.Glob(filepath.Join(storage.backups(), "*"))
+	files, _ := filepath.Glob(filepath.Join(storage.Backups(), "*"))
 	if len(files) != 3 || !strings.Contains(files[0], "manual-") || files[1] != written[1] || files[2] != written[2] {
 		t.Errorf("of %v, kept %v", written, files)
 	}
@@ -122,8 +120,8 @@ func TestARunningServerBacksUp(t *testing.T) {
 	storage := Storage{Data: t.TempDir()}
 	running(t, Options{Storage: storage, Schedule: Schedule{BackupEvery: 50 * time.Millisecond}})
 	for limit := time.Now().Add(time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		if files, _ := filepath.Glob(filepath.Join(storage.backups(), "scheduled-*.db")); len(files) > 0 {
-			must(t, Restore{Storage{Data: t.TempDir()}, files[0]}.Run(t.Context(), io.Discard))
+		if files, _ := filepath.Glob(filepath.Join(storage.Backups(), "scheduled-*.db")); len(files) > 0 {
+			must(t, store.Restore(t.Context(), files[0], filepath.Join(t.TempDir(), "parlour.db"), t.TempDir()))
 			return
 		}
 		if time.Now().After(limit) {
@@ -132,20 +130,23 @@ func TestARunningServerBacksUp(t *testing.T) {
 	}
 }
 
-func TestMigrateCommand(t *testing.T) {
-	storage, to := Storage{Data: t.TempDir()}, storetest.PostgresAddress(t)
+func TestAnEmptiedDatabaseIsNoNewSite(t *testing.T) {
+	storage := Storage{Data: t.TempDir()}
 	db, err := storage.Open(t.Context())
 	must(t, err)
-	key, err := db.SessionKey(t.Context())
-	must(t, err)
-	for want, command := range map[string]Migrate{"stop it first": {storage.Data, to}, "--to takes": {storage.Data, "a.db"}, "no database at": {t.TempDir(), to}} {
-		if err := command.Run(t.Context(), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
+	must(t, errors.Join(db.Close(), os.Truncate(filepath.Join(storage.Data, "parlour.db"), 0)))
+	if _, err := storage.Open(t.Context()); err == nil || !strings.Contains(err.Error(), "restore") {
+		t.Errorf("got %v", err)
 	}
-	must(t, errors.Join(db.Close(), Migrate{storage.Data, to}.Run(t.Context(), io.Discard)))
-	if moved, err := storetest.Open(t, to).SessionKey(t.Context()); err != nil || !bytes.Equal(moved, key) {
-		t.Errorf("the players' cookies would be void: %v", err)
+}
+
+func TestTheDraftOfAKilledBackupIsRemoved(t *testing.T) {
+	storage := Storage{Data: t.TempDir()}
+	draft := store.BackupName(storage.Backups(), "scheduled") + ".draft"
+	must(t, errors.Join(os.MkdirAll(storage.Backups(), 0o700), os.WriteFile(draft, nil, 0o600), os.Chtimes(draft, time.Time{}, time.Now().AddDate(0, 0, -2))))
+	running(t, Options{Storage: storage})
+	if _, err := os.Stat(draft); err == nil {
+		t.Error("it is still there")
 	}
 }
 
@@ -163,13 +164,5 @@ func TestWrongOptionsNameTheirFlag(t *testing.T) {
 		if err := Run(ctx, options, fstest.MapFS{}, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
-	}
-}
-
-func TestVersionNamesTheRelease(t *testing.T) {
-	var out strings.Builder
-	must(t, PrintVersion(&out, handlers.Build{Version: "1.2.3"}))
-	if !regexp.MustCompile(`^Parlour 1\.2\.3, schema \d+, without the offline pack, go`).MatchString(out.String()) {
-		t.Error(out.String())
 	}
 }

@@ -1,6 +1,8 @@
 package sitetest
 
 import (
+	"slices"
+
 	"parlour/models/account"
 	"parlour/models/ids"
 )
@@ -42,4 +44,16 @@ func (s *Site) Admin(name string) *Browser {
 	browser := s.Browser()
 	browser.SignIn(name).OK()
 	return browser
+}
+
+// ExpectLog checks all that an admin finds in the log, the oldest first.
+func (b *Browser) ExpectLog(want ...string) {
+	b.tb.Helper()
+	var got []string
+	for _, entry := range b.Get("/admin/log").OK().Find("[data-action] .admin-grow > span").EachIter() {
+		got = append(got, entry.Text())
+	}
+	if slices.Reverse(got); !slices.Equal(got, want) {
+		b.tb.Errorf("the log is %q, want %q", got, want)
+	}
 }

@@ -2,9 +2,9 @@ package solo
 
 import (
 	"encoding/base64"
+	"encoding/json"
 
 	"github.com/labstack/echo/v4"
-	"github.com/segmentio/encoding/json"
 
 	"parlour/handlers/web"
 	"parlour/models/ids"

@@ -17,7 +17,6 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -25,7 +24,7 @@ import (
 type diary struct {
 	*solo.Journal[[]int, savedtest.Move]
 	t    *testing.T
-	db   *store.Store
+	db   *storetest.Store
 	site *web.Site
 }
 
@@ -40,7 +39,7 @@ func newDiary(t *testing.T) diary {
 		t.Fatal(err)
 	}
 	site := &web.Site{Catalog: catalog, Identity: named{db}, Origin: func(echo.Context) string { return "" }}
-	return diary{solo.NewJournal(solo.Deps{Store: db, Now: time.Now}, game), t, db, site}
+	return diary{solo.NewJournal(solo.Deps{Store: db, Cache: &solo.Cache{}, Now: time.Now}, game), t, db, site}
 }
 
 func (d diary) request(moveID string) (c echo.Context) {
@@ -115,7 +114,7 @@ func TestJournalGoesOnInANewDocument(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.expect(append(many, 9)...)
-	if docs, err := d.db.Documents(t.Context(), "ann", "digits", 9); len(docs) != 2 {
+	if docs, err := d.db.Heads(t.Context(), "ann", "digits", 9); len(docs) != 2 {
 		t.Errorf("%d documents, %v; want 2", len(docs), err)
 	}
 }
@@ -129,4 +128,32 @@ func TestJournalGoesOnWhenLargeEventsFillADocument(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.expect(1, 2)
+}
+
+func TestJournalChecksEachEventAgainstThoseBeforeIt(t *testing.T) {
+	d := newDiary(t)
+	var adding sync.WaitGroup
+	for range 10 {
+		adding.Go(func() {
+			_, _ = d.Play(d.request(""), func(digits []int) (savedtest.Move, error) {
+				if len(digits) > 0 {
+					return savedtest.Move{}, saved.ErrStale
+				}
+				return savedtest.Move{Digit: 2}, nil
+			})
+		})
+	}
+	adding.Wait()
+	d.expect(2)
+}
+
+func TestNoMoveIDCanMakeAJournalRetryForEver(t *testing.T) {
+	d := newDiary(t)
+	for _, id := range []string{savedtest.ID(7), saved.DerivedID(savedtest.ID(7), "digits", `{"digit":5}`)} {
+		d.store(savedtest.Document(id, "others", 1))
+	}
+	if _, err := d.Add(d.request(savedtest.ID(7)), savedtest.Move{Digit: 5}); err != nil {
+		t.Fatal(err)
+	}
+	d.expect(5)
 }

@@ -22,6 +22,7 @@ import (
 	"parlour/locales"
 	"parlour/models/live"
 	"parlour/models/nickname"
+	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
 	"parlour/models/store/storetest"
@@ -29,7 +30,7 @@ import (
 )
 
 // named takes a request's word for who is asking.
-type named struct{ db *store.Store }
+type named struct{ db *storetest.Store }
 
 func (named) Current(c echo.Context) string { return c.Request().Header.Get("Player") }
 
@@ -45,18 +46,18 @@ type room struct {
 	streams *sse.Streams
 }
 
-func newRoom(t *testing.T, db *store.Store, offline bool) room {
+func newRoom(t *testing.T, db *storetest.Store, offline bool) room {
 	catalog, err := locales.Load(locales.Files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r := room{T: t, e: echo.New()}
 	if !offline {
-		r.streams = &web.Streams{}
+		r.streams = &sse.Streams{}
 	}
 	r.e.HTTPErrorHandler = web.HandleError
 	r.e.Use((&web.Site{Catalog: catalog, Identity: named{db}, Origin: func(echo.Context) string { return "" }}).Visit)
-	deps, rules := solo.Deps{Store: db, Streams: r.streams, Now: time.Now, Offline: offline}, savedtest.Game("digits")
+	deps, rules := solo.Deps{Store: db, Scores: db, Cache: &solo.Cache{}, Streams: r.streams, Now: time.Now, Offline: offline}, savedtest.Game("digits")
 	rules.Ranked = true
 	games, others := solo.New(deps, rules), solo.New(deps, savedtest.Game("others"))
 
@@ -64,12 +65,11 @@ func newRoom(t *testing.T, db *store.Store, offline bool) room {
 	route := func(path string, load func(echo.Context) (loaded, error)) {
 		r.e.POST(path, func(c echo.Context) error {
 			game, err := load(c)
-			refused, err := web.Split(err)
-			switch {
-			case err != nil:
-				return err
+			switch refused := refusal.From(err); {
 			case refused != nil:
 				return c.String(http.StatusUnprocessableEntity, fmt.Sprint(game.State, refused.Key))
+			case err != nil:
+				return err
 			}
 			return c.String(http.StatusOK, fmt.Sprint(game.State))
 		})
@@ -123,11 +123,11 @@ func (r room) expect(want, path, form string, headers ...string) (announced head
 }
 
 func TestPlay(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		r := newRoom(t, db, false)
 		id := r.expect("[1]", "/", "").ID
 		bell := live.NewBell()
-		watcher := r.streams.Subscribe(solo.Topic(id), bell.Ring)
+		watcher := r.streams.Subscribe(solo.Topic(id), bell)
 		defer watcher.Close()
 		add := "/" + id + "/add"
 		r.expect("[1]input.not_whole", add, "digit=x")
@@ -180,7 +180,7 @@ func TestCreateCanBeRepeated(t *testing.T) {
 }
 
 func TestMovesAtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		r := newRoom(t, db, false)
 		for _, tt := range []struct{ form, move, want string }{
 			{"digit=2", "", "[1 2 2 2 2 2 2]"},

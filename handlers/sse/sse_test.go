@@ -14,18 +14,36 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/sse"
+	"parlour/handlers/web"
 	"parlour/locales"
 	"parlour/models/live"
 	"parlour/views/ui"
 )
 
-const pulse = "event: pulse\ndata: " + release + "\n\n"
+const heartbeat = "event: pulse\ndata: present\n\n"
+
+type namedInQuery struct{ web.Identity }
+
+func (namedInQuery) Current(c echo.Context) string { return c.QueryParam("player") }
+
+func serve(t *testing.T, streams *sse.Streams, next func(*live.Change) (sse.Event, error)) *httptest.Server {
+	t.Helper()
+	catalog, err := locales.Load(locales.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := &web.Site{Catalog: catalog, Release: "present", Identity: namedInQuery{}, Origin: func(echo.Context) string { return "" }}
+	e := echo.New()
+	e.GET("/", func(c echo.Context) error { return streams.Serve(c, sse.Feed{Topic: "topic", Next: next}) }, site.Visit)
+	server := httptest.NewServer(e)
+	t.Cleanup(server.Close)
+	return server
+}
 
 // listen returns a function that expects the next event, or "" for the end of the stream.
-func listen(t *testing.T, serve func(echo.Context, string, web.Source) error, source web.Source) func(want string) {
+func listen(t *testing.T, streams *sse.Streams, next func(*live.Change) (sse.Event, error)) func(want string) {
 	t.Helper()
-	server := httptest.NewServer(serving(t, func(c echo.Context) error { return serve(c, "topic", source) }))
-	t.Cleanup(server.Close)
+	server := serve(t, streams, next)
 	server.Client().Timeout = time.Minute
 	response, err := server.Client().Get(server.URL)
 	if err != nil {
@@ -40,7 +58,7 @@ func listen(t *testing.T, serve func(echo.Context, string, web.Source) error, so
 		for err == nil && !strings.HasSuffix(got, "\n\n") {
 			var line string
 			line, err = lines.ReadString('\n')
-			if got += line; got == pulse && want != pulse {
+			if got += line; got == heartbeat && want != heartbeat {
 				got = ""
 			}
 		}
@@ -50,64 +68,61 @@ func listen(t *testing.T, serve func(echo.Context, string, web.Source) error, so
 	}
 }
 
-// eachWay runs a test with Serve and with ServeMany.
-func eachWay(t *testing.T, test func(*testing.T, *sse.Streams, func(echo.Context, string, web.Source) error)) {
-	t.Helper()
-	for _, name := range []string{"Serve", "ServeMany"} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			streams := &web.Streams{}
-			serve := streams.Serve
-			if name == "ServeMany" {
-				serve = streams.ServeMany
-			}
-			test(t, streams, serve)
-		})
-	}
-}
-
-func TestStreamTellsChangesFromNudges(t *testing.T) {
-	eachWay(t, func(t *testing.T, streams *sse.Streams, serve func(echo.Context, string, web.Source) error) {
-		stopping := make(chan struct{})
-		streams.Stopping = stopping
-		expect := listen(t, serve, func(_ *live.Change, changed bool) (sse.Event, error) {
-			return sse.Event{Content: templ.Raw(map[bool]string{true: "state", false: "tick"}[changed])}, nil
-		})
-		expect(pulse)
-		expect("data: state\n\n")
-		streams.Nudge("topic")
-		expect("data: tick\n\n")
-		streams.Publish("topic")
-		expect("data: state\n\n")
-		close(stopping)
-		expect("")
+func TestAStreamSendsEachChangeAndEndsWithTheServer(t *testing.T) {
+	stopping, events := make(chan struct{}), 0
+	streams := &sse.Streams{Stopping: stopping}
+	expect := listen(t, streams, func(*live.Change) (sse.Event, error) {
+		events++
+		return sse.Event{Content: templ.Raw(strconv.Itoa(events))}, nil
 	})
+	expect("data: 1\n\n")
+	expect(heartbeat)
+	streams.Publish("topic")
+	expect("data: 2\n\n")
+	close(stopping)
+	expect("")
 }
 
 func TestAChangeDuringAnEventIsNotMissed(t *testing.T) {
-	eachWay(t, func(t *testing.T, streams *sse.Streams, serve func(echo.Context, string, web.Source) error) {
-		events := 0
-		expect := listen(t, serve, func(*live.Change, bool) (sse.Event, error) {
-			events++
-			streams.Publish("topic")
-			return sse.Event{Content: templ.Raw(strconv.Itoa(events)), Last: events == 3}, nil
-		})
-		for _, want := range []string{"data: 1\n\n", "data: 2\n\n", "data: 3\n\n", ""} {
-			expect(want)
-		}
+	streams, events := &sse.Streams{}, 0
+	expect := listen(t, streams, func(*live.Change) (sse.Event, error) {
+		events++
+		streams.Publish("topic")
+		return sse.Event{Content: templ.Raw(strconv.Itoa(events)), Last: events == 3}, nil
 	})
+	for _, want := range []string{"data: 1\n\n", "data: 2\n\n", "data: 3\n\n", ""} {
+		expect(want)
+	}
 }
 
-func TestQuietStreamKeepsPulsing(t *testing.T) {
-	eachWay(t, func(t *testing.T, _ *sse.Streams, serve func(echo.Context, string, web.Source) error) {
-		expect := listen(t, serve, func(*live.Change, bool) (sse.Event, error) { return sse.Event{}, nil })
-		expect(pulse)
-		expect(pulse)
+func TestAFeedCanAskToBeAskedAgain(t *testing.T) {
+	var first *live.Change
+	expect := listen(t, &sse.Streams{}, func(change *live.Change) (sse.Event, error) {
+		if change == first {
+			return sse.Event{Content: templ.Raw("tick")}, nil
+		}
+		first = change
+		return sse.Event{Again: time.Millisecond}, nil
 	})
+	expect("data: tick\n\n")
+}
+
+func TestStreamsAreCountedByPlayerAndByAddress(t *testing.T) {
+	server := serve(t, &sse.Streams{Limit: &sse.Limit{PerPlayer: 1, PerAddress: 3}}, func(*live.Change) (sse.Event, error) { return sse.Event{}, nil })
+	for _, tt := range []struct {
+		player string
+		want   int
+	}{{"ann", 200}, {"ann", 429}, {"", 200}, {"", 200}, {"ben", 429}} { // visitors without a cookie are not one player
+		response, err := server.Client().Get(server.URL + "?player=" + tt.player)
+		if err != nil || response.StatusCode != tt.want {
+			t.Fatalf("%+v: got %v, %v", tt, response, err)
+		}
+		t.Cleanup(func() { _ = response.Body.Close() })
+	}
 }
 
 func TestLineBreaksStayInsideTheirEvent(t *testing.T) {
-	expect := listen(t, (&web.Streams{}).Serve, func(*live.Change, bool) (sse.Event, error) {
+	expect := listen(t, &sse.Streams{}, func(*live.Change) (sse.Event, error) {
 		return sse.Event{Content: templ.Raw("a\n\nevent: b\rc\r\nd"), Last: true}, nil
 	})
 	expect("data: a\ndata: \ndata: event: b\ndata: c\ndata: d\n\n")

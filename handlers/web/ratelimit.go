@@ -19,6 +19,7 @@ var ErrAddressFull = refusal.New("error.address_full")
 type RateLimit struct {
 	PerSecond float64
 	Burst     int
+	Now       func() time.Time
 
 	mu      sync.Mutex
 	buckets map[string]*rate.Limiter
@@ -27,18 +28,18 @@ type RateLimit struct {
 
 // Take uses up tokens, if the key has so many.
 func (l *RateLimit) Take(key string, tokens int) bool {
-	return l == nil || l.bucket(key).AllowN(time.Now(), tokens)
+	return l == nil || l.bucket(key).AllowN(l.Now(), tokens)
 }
 
 // Empty reports whether the key has no token left.
-func (l *RateLimit) Empty(key string) bool { return l != nil && l.bucket(key).Tokens() < 1 }
+func (l *RateLimit) Empty(key string) bool { return l != nil && l.bucket(key).TokensAt(l.Now()) < 1 }
 
 func (l *RateLimit) bucket(key string) *rate.Limiter {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if time.Since(l.swept) > time.Minute {
-		l.swept = time.Now()
-		maps.DeleteFunc(l.buckets, func(_ string, bucket *rate.Limiter) bool { return bucket.Tokens() >= float64(l.Burst) })
+	if now := l.Now(); now.Sub(l.swept) > time.Minute {
+		l.swept = now
+		maps.DeleteFunc(l.buckets, func(_ string, bucket *rate.Limiter) bool { return bucket.TokensAt(now) >= float64(l.Burst) })
 	}
 	if l.buckets == nil {
 		l.buckets = map[string]*rate.Limiter{}

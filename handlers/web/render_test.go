@@ -16,6 +16,7 @@ import (
 	"parlour/handlers/web"
 	"parlour/locales"
 	"parlour/models/refusal"
+	"parlour/views/ui"
 )
 
 const release = "present"
@@ -34,11 +35,11 @@ func serving(t *testing.T, handler echo.HandlerFunc) http.Handler {
 	return e
 }
 
-func TestAnswer(t *testing.T) {
+func TestRespond(t *testing.T) {
 	no := refusal.New("error.forbidden")
 	for _, tt := range []struct {
 		name, method, kind, release string
-		refused                     *refusal.Error
+		refused                     error
 		want                        string // the status, and then the body or the redirect
 	}{
 		{"a look", http.MethodGet, "", "", nil, "200 page"},
@@ -55,7 +56,9 @@ func TestAnswer(t *testing.T) {
 			request.Header.Set("HX-Request-Type", tt.kind)
 			request.Header.Set("Parlour-Release", tt.release)
 			serving(t, func(c echo.Context) error {
-				return web.Answer(c, web.Screen{Address: "/here", Page: templ.Raw("page"), Fragment: templ.Raw("fragment")}, tt.refused)
+				return web.Respond(c, tt.refused, func(ui.Form) (web.Screen, error) {
+					return web.Screen{Address: "/here", Page: templ.Raw("page"), Fragment: templ.Raw("fragment")}, nil
+				})
 			}).ServeHTTP(answer, request)
 			got := fmt.Sprint(answer.Code, " ", answer.Body, answer.Header().Get("Location"), answer.Header().Get("HX-Redirect"))
 			if got != tt.want {

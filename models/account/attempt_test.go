@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"parlour/models/codes"
 	"parlour/models/refusal"
 )
 
@@ -48,7 +49,7 @@ func TestAGuesserGainsNothingBySpellingOrByAnotherAddressAtHome(t *testing.T) {
 }
 
 func TestARecoveryCodeIsReadAsItIsWrittenDown(t *testing.T) {
-	code := NewRecoveryCode([RecoveryLength]uint32{1, 2, 3, 4, 5, 6, 7, 8, 9})
+	code := codes.Code("4679ACDEF33333333333")
 	if code.String() != "4679 ACDE F333 3333 3333" {
 		t.Fatal(code)
 	}

@@ -2,6 +2,7 @@ package codes
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"strings"
 	"testing"
@@ -31,7 +32,8 @@ func TestCodesUseEveryNumberAndNoLookAlike(t *testing.T) {
 		for n := uint32(1); n < uint32(len(alphabet)); n++ {
 			var random [Length]uint32
 			random[place] = n
-			code := New(random)
+			source, _ := binary.Append(nil, binary.BigEndian, random)
+			code := Random(bytes.NewReader(source), Length)
 			if strings.ContainsAny(string(code), "0OQ1IL2Z5S8BV") || seen[string(code.Hash())] || bytes.Contains(code.Hash(), []byte(code)) {
 				t.Errorf("code %s", code)
 			}

@@ -135,8 +135,8 @@ func TestWorded(t *testing.T) {
 	} {
 		_, err := Paste(text)
 		got := ""
-		if worded := Worded(refusal.From(err), english.Text); worded != nil {
-			got = english.Text(worded.Key, worded.Values...)
+		if refused := refusal.From(err); refused != nil {
+			got = refused.Text(english.Text)
 		}
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"parlour/models/cotuong/board"
+	"parlour/models/nickname"
+	"parlour/models/table"
 )
 
 // expect checks the refusal of an action, or else the moves after it.
@@ -20,33 +22,44 @@ func expect(t *testing.T, m *Match, err error, want string) {
 }
 
 func hosted() *Match {
-	return NewMatch("first", NewGame(board.Start()), Seat{Player: "minh", Settings: DefaultSettings}, board.Red)
+	return NewMatch("first", NewGame(board.Start()), table.Player{ID: "minh"}, board.Red, DefaultSettings)
+}
+
+// join advances afterwards, as the server does after every change.
+func join(m *Match, player string) error {
+	defer m.Advance(table.Moment{})
+	return m.Join(table.Player{ID: player, Nickname: nickname.For(player)}, table.Moment{})
+}
+
+func again(m *Match, player, id string) error {
+	m.Advance(table.Moment{})
+	return m.Again(player, table.Moment{GameID: id})
 }
 
 func TestSeatsAndTurns(t *testing.T) {
 	m := hosted()
-	expect(t, m, m.Join("minh", "fox-20"), "[]")
+	expect(t, m, join(m, "minh"), "[]")
 	expect(t, m, m.Move("minh", "b0d1"), "horse_leg")
 	expect(t, m, m.Move("minh", "C2=5"), "[h2e2]")
-	expect(t, m, m.Move("", "h9g7"), "not_seated")
+	expect(t, m, m.Move("", "h9g7"), "table.not_seated")
 	expect(t, m, m.Resign("minh"), "no_opponent")
-	expect(t, m, m.Join("lan", "owl-21"), "[h2e2]")
-	expect(t, m, m.Join("third", "cat-22"), "seats_taken")
+	expect(t, m, join(m, "lan"), "[h2e2]")
+	expect(t, m, join(m, "third"), "table.full")
 	expect(t, m, m.Move("minh", "h9g7"), "not_your_turn")
 	expect(t, m, m.Configure("lan", Settings{Notation: Vietnamese, Faces: Names}), "[h2e2]")
 	expect(t, m, m.Move("lan", "P8-5"), "[h2e2 h7e7]")
 	expect(t, m, m.Move("minh", "P7+1"), "[h2e2 h7e7 c3c4]")
 	for _, err := range []error{
 		m.Move("third", "h9g7"), m.Resign("third"), m.AskTakeback("third"), m.AnswerTakeback("third", true),
-		m.Rematch("third", "next"), m.Configure("third", DefaultSettings),
+		again(m, "third", "next"), m.Configure("third", DefaultSettings),
 	} {
-		expect(t, m, err, "not_seated")
+		expect(t, m, err, "table.not_seated")
 	}
 }
 
 func TestATakebackNeedsConsent(t *testing.T) {
 	m := hosted()
-	must(t, m.Join("lan", "owl-21"))
+	must(t, join(m, "lan"))
 	must(t, m.Move("minh", "h2e2"))
 	expect(t, m, m.AskTakeback("lan"), "no_undo")
 	expect(t, m, m.AskTakeback("minh"), "[h2e2]")
@@ -72,16 +85,16 @@ func TestATakebackNeedsConsent(t *testing.T) {
 
 func TestResignAndRematch(t *testing.T) {
 	m := hosted()
-	must(t, m.Join("lan", "owl-21"))
+	must(t, join(m, "lan"))
 	must(t, m.Move("minh", "h2e2"))
-	expect(t, m, m.Rematch("lan", "early"), "still_playing")
+	expect(t, m, again(m, "lan", "early"), "table.still_playing")
 	must(t, m.Resign("minh"))
 	expect(t, m, m.Resign("lan"), "over")
 	expect(t, m, m.Move("lan", "h9g7"), "over")
-	must(t, m.Rematch("lan", "second"))
-	must(t, m.Rematch("minh", "third"))
-	next := m.Successor()
-	got := fmt.Sprintln(m.Game.Outcome(), next.ID, next.Seats[board.Red].Player, next.Game.Moves(), next.Game.Over())
+	must(t, again(m, "lan", "second"))
+	must(t, again(m, "minh", "third"))
+	next := m.Changes.Rematch.(*Match)
+	got := fmt.Sprintln(m.Game.Outcome(), next.ID, next.Seats[board.Red].ID, next.Game.Moves(), next.Game.Over())
 	if got != "{resigned black} second lan [] false\n" {
 		t.Error(got)
 	}

@@ -15,7 +15,7 @@ type reader struct {
 
 func subscribe(hub *Hub, name string) reader {
 	bell := NewBell()
-	return reader{hub.Subscribe(name, bell.Ring), bell}
+	return reader{hub.Subscribe(name, bell), bell}
 }
 
 func woken(r reader) bool {
@@ -43,16 +43,6 @@ func TestPublishWakesTheReadersOfItsTopicOnce(t *testing.T) {
 	}
 	if ann.Latest() == first || ann.Latest() != bob.Latest() {
 		t.Error("the readers should share one new change")
-	}
-}
-
-func TestNudgeKeepsTheChange(t *testing.T) {
-	var hub Hub
-	ann := subscribe(&hub, "table")
-	before := ann.Latest()
-	hub.Nudge("table")
-	if !woken(ann) || ann.Latest() != before {
-		t.Error("want a waking and the same change")
 	}
 }
 
@@ -119,27 +109,5 @@ func TestOnceForgetsAFailure(t *testing.T) {
 	}
 	if got, err := Once(&change, "table", func() (int, error) { return 2, nil }); got != 2 || err != nil {
 		t.Errorf("got %d, %v; want a second try", got, err)
-	}
-}
-
-func TestWhatIsPassingStaysUntilEveryReaderIsServed(t *testing.T) {
-	var hub Hub
-	ann, bob, eve := subscribe(&hub, "table"), subscribe(&hub, "table"), subscribe(&hub, "table")
-	hub.Publish("table")
-	hub.Nudge("table")
-	builds := 0
-	build := func() (int, error) { builds++; return builds, nil }
-	state, _ := Once(ann.Latest(), "state", build)
-	for _, leave := range []func(){ann.Served, ann.Served, eve.Close, bob.Served} {
-		if html, _ := Passing(ann.Latest(), "html", build); html != 2 {
-			t.Fatalf("build %d was made while a reader still waited", html)
-		}
-		leave()
-	}
-	if html, _ := Passing(ann.Latest(), "html", build); html != 3 {
-		t.Error("it was kept after the last reader")
-	}
-	if again, _ := Once(ann.Latest(), "state", build); again != state {
-		t.Error("the state was forgotten with it")
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -29,11 +28,11 @@ var (
 // owner is a fresh player in a database.
 type owner struct {
 	*testing.T
-	db *store.Store
+	db *storetest.Store
 	id string
 }
 
-func newOwner(t *testing.T, db *store.Store) owner {
+func newOwner(t *testing.T, db *storetest.Store) owner {
 	t.Helper()
 	id := ids.New()
 	if _, err := db.EnsurePlayer(t.Context(), id); err != nil {
@@ -75,7 +74,7 @@ func (o owner) has(id string, want ...int) *saved.Document {
 
 func (o owner) counts(want int) {
 	o.Helper()
-	if heads, err := o.db.DocumentHeads(o.Context(), o.id); len(heads) != want {
+	if heads, err := o.db.AllHeads(o.Context(), o.id); len(heads) != want {
 		o.Errorf("%d documents (%v), want %d", len(heads), err, want)
 	}
 }
@@ -96,7 +95,7 @@ func TestReceive(t *testing.T) {
 		{name: "nor are they in a copy", kind: "digits", server: []int{77, 2}, device: []int{77, 3}, want: []int{77, 2}, copy: []int{77, 3}, ranked: true},
 		{name: "progress merges", kind: "events", server: []int{1, 2}, device: []int{3, 1, 4}, want: []int{1, 2, 3, 4}},
 	}
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		for _, tt := range tests {
 			t.Run(tt.name, func(t *testing.T) {
 				o, id := newOwner(t, db), ids.New()
@@ -147,7 +146,7 @@ func TestReceiveRefuses(t *testing.T) {
 			}
 		}, saved.ErrFull},
 	}
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		for name, tt := range tests {
 			t.Run(name, func(t *testing.T) {
 				o, id := newOwner(t, db), ids.New()
@@ -183,7 +182,7 @@ func TestAThrowThatFellOtherwiseOnTheDevice(t *testing.T) {
 }
 
 func TestAStrangersIDBecomesACopy(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		first, second, id := newOwner(t, db), newOwner(t, db), ids.New()
 		first.keep(savedtest.Document(id, "digits", 1, 2))
 		for range 2 {
@@ -208,7 +207,7 @@ func TestAnOlderFormatAndAWrongClock(t *testing.T) {
 }
 
 func TestDevicesThatSyncAtOnceLoseNothing(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		o, game, progress := newOwner(t, db), ids.New(), ids.New()
 		holders := make([]string, 8)
 		var devices sync.WaitGroup

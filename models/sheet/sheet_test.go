@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,32 +32,10 @@ func TestRead(t *testing.T) {
 		{"a title over headings", "```csv\nWeek 3\nCountry\nPeru\n```", "4:Peru", ""},
 		{"a stray NUL", "Peru\x00\nMéxico", "1:Peru|2:México", ""},
 		{"a mark and loose accents", "\ufeffVie\u0323\u0302t\u00a0Nam", "1:Việt Nam", ""},
-		{"Windows", "M\xe9xico\x1a", "1:México", ""},
-		{"UTF-16", "\xff\xfeP\x00e\x00r\x00u\x00", "1:Peru", ""},
-		{"UTF-16 unmarked", "P\x00e\x00r\x00u\x00", "1:Peru", ""},
-		{"UTF-16 big-endian", "\x00P\x00e\x00r\x00u", "1:Peru", ""},
 	} {
-		text, err := Decode([]byte(test.file), "en")
-		list, readErr := Read(text, known)
-		if got := spell(list.Entries); got != test.want || strings.Join(list.LeftOut, "|") != test.leftOut || errors.Join(err, readErr) != nil {
-			t.Errorf("%s: %q, left out %q, %v, %v", test.name, got, list.LeftOut, err, readErr)
-		}
-	}
-}
-
-func TestAVietnameseCodePage(t *testing.T) {
-	text, _ := Decode([]byte("Vi\xea\xf2t Nam"), "vi")
-	if list, _ := Read(text, known); spell(list.Entries) != "1:Việt Nam" {
-		t.Errorf("got %q", text)
-	}
-}
-
-func TestNames(t *testing.T) {
-	for text, want := range map[string]string{
-		"Ana, Bảo": "1:Ana|1:Bảo", "Nr\tName\n1\tAna\tM.\n2\tBảo": "2:Ana M.|3:Bảo", "1\n2": "1:1|2:2",
-	} {
-		if names, err := Names(text); spell(names) != want || err != nil {
-			t.Errorf("%q: %v, %v", text, names, err)
+		list, err := Read(test.file, known)
+		if got := spell(list.Entries); got != test.want || strings.Join(list.LeftOut, "|") != test.leftOut || err != nil {
+			t.Errorf("%s: %q, left out %q, %v", test.name, got, list.LeftOut, err)
 		}
 	}
 }
@@ -71,13 +48,10 @@ func TestNoCellRunsAsAFormula(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	f.Add([]byte("No;Country\n1;\"Peru\"\n\n2;x;y"))
-	f.Add([]byte("\xff\xfeP\x00\t\x00\"\x00"))
-	f.Fuzz(func(t *testing.T, file []byte) {
-		text, _ := Decode(file, "vi")
+	f.Add("No;Country\n1;\"Peru\"\n\n2;x;y")
+	f.Fuzz(func(t *testing.T, text string) {
 		list, _ := Read(text, known)
-		names, _ := Names(text)
-		for _, entry := range slices.Concat(list.Entries, names) {
+		for _, entry := range list.Entries {
 			if entry.Line < 1 || entry.Text == "" || strings.ContainsAny(entry.Text, "\r\n") {
 				t.Errorf("entry %+v", entry)
 			}

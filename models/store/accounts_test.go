@@ -34,8 +34,8 @@ func newAccount(player string, name account.Name) *account.Account {
 
 // One database serves all the steps, which use players of their own, since making one is what takes the time.
 func TestAccounts(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		for _, step := range []func(*testing.T, *store.Store){
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		for _, step := range []func(*testing.T, *storetest.Store){
 			namesAreUnique, sessionsEnd, secretsWorkOnce, parallelGuessesAreCounted, aPlayerIsExportedAndDeleted, unseenGuestsAreSwept,
 		} {
 			step(t, db)
@@ -43,7 +43,7 @@ func TestAccounts(t *testing.T) {
 	})
 }
 
-func namesAreUnique(t *testing.T, db *store.Store) {
+func namesAreUnique(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	var made atomic.Int32
 	var group sync.WaitGroup
@@ -80,8 +80,8 @@ func namesAreUnique(t *testing.T, db *store.Store) {
 	}
 }
 
-func sessionsEnd(t *testing.T, db *store.Store) {
-	ctx, guest, pass := t.Context(), account.Session{Player: "bea"}, account.Session{Player: "bea", Session: "one"}
+func sessionsEnd(t *testing.T, db *storetest.Store) {
+	ctx, guest, pass := t.Context(), account.Session{Player: "bea"}, account.Session{Player: "bea", Token: "one"}
 	expectError(t, errorOf(db.CreateGuest(ctx, "bea", noon)), nil)
 	expectError(t, errorOf(db.CheckSession(ctx, guest, noon)), nil)
 	expectError(t, db.CreateAccount(ctx, newAccount("bea", "Bea")), nil)
@@ -92,18 +92,18 @@ func sessionsEnd(t *testing.T, db *store.Store) {
 
 	expectError(t, db.StartSession(ctx, pass, guest, "changed meanwhile", noon), account.ErrWrong)
 	expectError(t, db.StartSession(ctx, pass, guest, "old", noon), nil)
-	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "ann", Session: "one"}, noon)), refusal.ErrNotFound)
+	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "ann", Token: "one"}, noon)), refusal.ErrNotFound)
 	visit := noon.Add(account.SessionLife - time.Hour)
 	if holder, err := db.CheckSession(ctx, pass, visit); err != nil || holder.Nickname.Chosen() != "Bea" || holder.Admin {
 		t.Fatal(holder, err)
 	}
 	expectError(t, errorOf(db.CheckSession(ctx, pass, visit.Add(account.SessionLife))), refusal.ErrNotFound)
 	expectError(t, errorOf(db.CheckSession(ctx, pass, visit.Add(2*time.Hour))), nil)
-	expectError(t, db.EndSessions(ctx, "bea"), nil)
+	expectError(t, db.EndSession(ctx, pass), nil)
 	expectError(t, errorOf(db.CheckSession(ctx, pass, visit)), refusal.ErrNotFound)
 }
 
-func secretsWorkOnce(t *testing.T, db *store.Store) {
+func secretsWorkOnce(t *testing.T, db *storetest.Store) {
 	ctx, next := t.Context(), &account.Account{Player: "cem", PasswordHash: "new", RecoveryHash: []byte("next")}
 	expectError(t, db.CreateAccount(ctx, newAccount("cem", "Cem")), nil)
 	expectError(t, errorOf(db.IssuePasswordReset(ctx, "nobody", noon)), refusal.ErrNotFound)
@@ -123,7 +123,7 @@ func secretsWorkOnce(t *testing.T, db *store.Store) {
 	expectError(t, errorOf(db.AccountToReset(ctx, token, noon)), refusal.ErrNotFound)
 }
 
-func parallelGuessesAreCounted(t *testing.T, db *store.Store) {
+func parallelGuessesAreCounted(t *testing.T, db *storetest.Store) {
 	attempt := account.Attempt{Name: "Ann", Address: "192.0.2.1"}
 	cost, err := db.StartAttempt(t.Context(), attempt, noon)
 	expectError(t, errors.Join(err, db.ForgiveAttempt(t.Context(), attempt, cost)), nil)
@@ -144,24 +144,24 @@ func parallelGuessesAreCounted(t *testing.T, db *store.Store) {
 	}
 }
 
-func exported(t *testing.T, db *store.Store, player string) string {
+func exported(t *testing.T, db *storetest.Store, player string) string {
 	t.Helper()
-	tables, err := db.ExportPlayer(t.Context(), player)
+	tables, err := db.Exported(t.Context(), player)
 	text, jsonErr := json.Marshal(tables)
 	expectError(t, errors.Join(err, jsonErr), nil)
 	return string(text)
 }
 
-func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
+func aPlayerIsExportedAndDeleted(t *testing.T, db *storetest.Store) {
 	ctx, lan := t.Context(), newAccount("lan", "Lanterne")
 	hostMatch(t, db, "visitor")
 	expectError(t, db.CreateAccount(ctx, lan), nil)
-	expectError(t, errorOf(db.ChangeMatch(ctx, "first", noon, func(m *cotuong.Match) error {
-		return errors.Join(m.Join("lan", lan.Nickname()), m.Move("minh", "h2e2"), m.Move("lan", "h9g7"))
+	expectError(t, errorOf(changeMatch(t, db, "first", noon, func(m *cotuong.Match) error {
+		return errors.Join(joinMatch("lan")(m), m.Move("minh", "h2e2"), m.Move("lan", "h9g7"))
 	})), nil)
 	doc := &saved.Document{ID: "slate", Owner: "visitor", Kind: "jass", Version: 2, Ranked: true, Moves: []saved.Move{{ID: "m", Data: []byte(`{"points":57}`)}}}
 	expectError(t, db.SaveDocument(ctx, doc, 0), nil)
-	expectError(t, db.StartSession(ctx, account.Session{Player: "lan", Session: "two"}, account.Session{Player: "visitor"}, "old", noon), nil)
+	expectError(t, db.StartSession(ctx, account.Session{Player: "lan", Token: "two"}, account.Session{Player: "visitor"}, "old", noon), nil)
 	if moved, err := db.Document(ctx, "slate"); err != nil || moved.Owner != "lan" || moved.Ranked {
 		t.Fatalf("%+v, %v", moved, err)
 	}
@@ -173,7 +173,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 	}
 
 	expectError(t, db.DeletePlayer(ctx, "lan", noon), nil)
-	if left, _ := db.ExportPlayer(ctx, "lan"); len(left) != 1 || strings.Contains(exported(t, db, "lan"), "Lanterne") {
+	if left, _ := db.Exported(ctx, "lan"); len(left) != 1 || strings.Contains(exported(t, db, "lan"), "Lanterne") {
 		t.Errorf("left: %v", left)
 	}
 	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "lan"}, noon)), refusal.ErrNotFound)
@@ -183,7 +183,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *store.Store) {
 	}
 }
 
-func unseenGuestsAreSwept(t *testing.T, db *store.Store) {
+func unseenGuestsAreSwept(t *testing.T, db *storetest.Store) {
 	ctx, later := t.Context(), noon.Add(account.GuestLife+time.Hour)
 	expectError(t, errors.Join(errorOf(db.CreateGuest(ctx, "away", noon)), errorOf(db.CreateGuest(ctx, "back", noon))), nil)
 	expectError(t, errorOf(db.CheckSession(ctx, account.Session{Player: "back"}, noon.Add(48*time.Hour))), nil)
@@ -196,17 +196,17 @@ func unseenGuestsAreSwept(t *testing.T, db *store.Store) {
 }
 
 func TestAMatchOutlivesARemovedOpponentAndLosesTheirName(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		ctx, lan, long := t.Context(), newAccount("lan", "Lanterne"), time.UnixMilli(1).Add(account.GuestLife)
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		ctx, lan, long := t.Context(), newAccount("lan", "Lanterne"), time.Now()
 		hostMatch(t, db)
 		expectError(t, db.CreateAccount(ctx, lan), nil)
-		expectError(t, errorOf(db.ChangeMatch(ctx, "first", noon, func(m *cotuong.Match) error { return m.Join("lan", lan.Nickname()) })), nil)
+		expectError(t, errorOf(changeMatch(t, db, "first", noon, joinMatch("lan"))), nil)
 		expectError(t, errors.Join(db.RenameAccount(ctx, "lan", "Lampe"), db.DeletePlayer(ctx, "lan", long), db.SweepPlayers(ctx, long.Add(48*time.Hour))), nil)
-		match, err := db.ChangeMatch(ctx, "first", noon, func(m *cotuong.Match) error { return errors.Join(m.Resign("minh"), m.Rematch("minh", "second")) })
+		match, err := changeMatch(t, db, "first", noon, func(m *cotuong.Match) error { return m.Resign("minh") })
 		if err != nil || match.Seats[1].Nickname != nickname.For("lan") {
 			t.Fatalf("%+v, %v", match, err)
 		}
-		expectError(t, errors.Join(db.DeletePlayer(ctx, "minh", noon), db.SweepPlayers(ctx, noon)), nil)
+		expectError(t, errors.Join(db.DeletePlayer(ctx, "minh", noon), db.SweepPlayers(ctx, noon), db.SweepTables(ctx)), nil)
 		expectError(t, errorOf(db.Match(ctx, "first")), refusal.ErrNotFound)
 	})
 }

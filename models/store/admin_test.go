@@ -18,7 +18,7 @@ import (
 var deskNoon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
 
 func TestTheDesksTables(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		t.Run("posts", func(t *testing.T) { checkNewsPosts(t, db) })
 		t.Run("switches and log", func(t *testing.T) { checkSwitchesAndLog(t, db) })
 		t.Run("first admin", func(t *testing.T) { checkFirstAdmin(t, db) })
@@ -26,7 +26,7 @@ func TestTheDesksTables(t *testing.T) {
 	})
 }
 
-func checkNewsPosts(t *testing.T, db *store.Store) {
+func checkNewsPosts(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	post := news.Post{ID: "a", Kind: news.Event, Texts: map[string]news.Text{"vi": {Title: "Tết"}}, Pinned: true, PublishAt: deskNoon}
 	for _, each := range []news.Post{
@@ -57,7 +57,7 @@ func checkNewsPosts(t *testing.T, db *store.Store) {
 	}
 }
 
-func checkSwitchesAndLog(t *testing.T, db *store.Store) {
+func checkSwitchesAndLog(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	for i, step := range []struct {
 		name        string
@@ -78,7 +78,7 @@ func checkSwitchesAndLog(t *testing.T, db *store.Store) {
 	}
 }
 
-func checkFirstAdmin(t *testing.T, db *store.Store) {
+func checkFirstAdmin(t *testing.T, db *storetest.Store) {
 	ctx, names := t.Context(), []string{"first", "second", "third"}
 	for _, name := range names {
 		must(t, db.CreateAccount(ctx, &account.Account{Player: name, Name: account.Name(name), RecoveryHash: []byte(name), Created: deskNoon}))
@@ -106,23 +106,21 @@ func checkFirstAdmin(t *testing.T, db *store.Store) {
 	if needed, err := db.OfferSetup(ctx, "more", deskNoon); len(admins) != 1 || needed || err != nil {
 		t.Errorf("%d admins; another link: %v, %v", len(admins), needed, err)
 	}
-	must(t, db.SeizeAccount(ctx, "third", "new"))
-	if got, err := db.Account(ctx, "third"); err != nil || !got.Admin || got.PasswordHash != "new" || got.RecoveryHash != nil {
+	must(t, db.SeizeAccount(ctx, "third", "new", []byte("code")))
+	if got, err := db.Account(ctx, "third"); err != nil || !got.Admin || got.PasswordHash != "new" || string(got.RecoveryHash) != "code" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
-func checkDeskFigures(t *testing.T, db *store.Store) {
+func checkDeskFigures(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	must(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "digits", 7), 2, []saved.Result{{Name: "Ann", Total: 7}, {Total: 3}}))
-	games, err := db.ScoredGames(ctx)
+	top, err := db.TopScores(ctx, "digits", 1)
 	must(t, err)
-	top, err := db.TopScores(ctx, games[0], 1)
-	must(t, err)
-	if got, err := db.Score(ctx, top[0].ID); err != nil || got != top[0] || len(games) != 1 {
-		t.Errorf("got %+v of %v, %v", got, games, err)
+	if got, err := db.Score(ctx, top[0].ID); err != nil || got != top[0] {
+		t.Errorf("got %+v, %v", got, err)
 	}
-	if tables, err := db.LiveTables(ctx); err != nil || len(tables) != 0 {
+	if tables, err := db.OpenTables(ctx); err != nil || len(tables) != 0 {
 		t.Errorf("got %v, %v", tables, err)
 	}
 	for since, want := range map[int64]string{7: "1 3 1 2", 8: "0 3 0 0", deskNoon.UnixMilli() + 1: "0 0 0 0"} {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"io"
 	"path/filepath"
@@ -12,11 +11,7 @@ import (
 	"gorm.io/gorm"
 )
 
-// Write and Column let the tests on both databases, which live outside the package, look inside.
-func (s *DB) Write(ctx context.Context, change func(tx *gorm.DB) error) error {
-	return s.Write(ctx, change)
-}
-
+// Column returns the values of a query with one column.
 func (s *DB) Column(tb testing.TB, query string) []string {
 	tb.Helper()
 	var values []string
@@ -29,7 +24,7 @@ func (s *DB) Column(tb testing.TB, query string) []string {
 // Insert is a change that adds a secret and then ends as told.
 func Insert(name string, then func(tx *gorm.DB) error) func(tx *gorm.DB) error {
 	return func(tx *gorm.DB) error {
-		if err := tx.Create(&secretRow{Name: name, Value: []byte{1}}).Error; err != nil || then == nil {
+		if err := tx.Exec("INSERT INTO secrets (name, value) VALUES (?, ?)", name, []byte{1}).Error; err != nil || then == nil {
 			return err
 		}
 		return then(tx)
@@ -83,7 +78,7 @@ func TestAFailedCommitFailsItsWholeBatchAndNoLaterOne(t *testing.T) {
 	if got[0] == nil || got[1] == nil {
 		t.Errorf("outcomes: %v", got)
 	}
-	if err := db.write(t.Context(), Insert("later", nil)); err != nil {
+	if err := db.Write(t.Context(), Insert("later", nil)); err != nil {
 		t.Error(err)
 	}
 	if kept := db.Column(t, "SELECT name FROM secrets"); !slices.Equal(kept, []string{"later"}) {
@@ -103,7 +98,7 @@ func TestABatchTakesWhatWaitsUpToItsLimit(t *testing.T) {
 
 func TestSQLiteSyncsEveryCommit(t *testing.T) {
 	var settings string
-	err := openFile(t).write(t.Context(), func(tx *gorm.DB) error {
+	err := openFile(t).Write(t.Context(), func(tx *gorm.DB) error {
 		return tx.Raw("SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous").Scan(&settings).Error
 	})
 	if settings != "wal 2" || err != nil {

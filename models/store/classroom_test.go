@@ -3,14 +3,15 @@ package store_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"parlour/models/classroom"
+	"parlour/models/codes"
 	"parlour/models/ids"
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -23,7 +24,7 @@ func classExpect(t *testing.T, err, want error) {
 	}
 }
 
-func classTeacher(t *testing.T, db *store.Store) string {
+func classTeacher(t *testing.T, db *storetest.Store) string {
 	t.Helper()
 	teacher := ids.New()
 	_, err := db.CreateGuest(t.Context(), teacher, classBell)
@@ -33,12 +34,12 @@ func classTeacher(t *testing.T, db *store.Store) string {
 
 func classAssignment(teacher string, number int) classroom.Assignment {
 	plan := classroom.Plan{Title: "Islands", Tasks: []classroom.Task{{Kind: "spinner", Spec: "JP"}}}
-	a, _ := classroom.Assign(plan, ids.New(), teacher, [6]uint32{uint32(number), uint32(number / 23)}, classBell)
+	a, _ := classroom.Assign(plan, ids.New(), teacher, codes.Code(fmt.Sprintf("%06d", number)), classBell)
 	return a
 }
 
 func TestATeachersAssignmentsAreLimited(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx, teacher := t.Context(), classTeacher(t, db)
 		for i := range classroom.MaxAssignments {
 			classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, i), i), nil)
@@ -50,7 +51,7 @@ func TestATeachersAssignmentsAreLimited(t *testing.T) {
 }
 
 func TestWorkIsSavedOnceAndGoesWithItsAssignment(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx := t.Context()
 		for i, end := range []func(classroom.Assignment) error{
 			func(a classroom.Assignment) error { return db.DeletePlayer(ctx, a.Teacher, classBell) },
@@ -69,7 +70,7 @@ func TestWorkIsSavedOnceAndGoesWithItsAssignment(t *testing.T) {
 			classExpect(t, db.SavePupil(ctx, a.ID, pupil), nil)
 			classExpect(t, db.SavePupil(ctx, a.ID, pupil), classroom.ErrStale)
 
-			export, err := db.ExportPlayer(ctx, a.Teacher)
+			export, err := db.Exported(ctx, a.Teacher)
 			classExpect(t, err, nil)
 			if text, _ := json.Marshal(export); !strings.Contains(string(text), `"title":"Islands"`) || strings.Contains(string(text), a.ID) {
 				t.Errorf("export: %s", text)

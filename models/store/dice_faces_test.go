@@ -5,12 +5,11 @@ import (
 	"testing"
 
 	"parlour/models/dice"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
 func TestFaceCountsFromSeveralWritersAddUp(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		var some, want dice.Counts
 		some.Add(4, 1, 3)
 		some.Add(20, 20, 1<<32)

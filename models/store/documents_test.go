@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -9,12 +10,11 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/saved"
 	"parlour/models/saved/savedtest"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
 // keepDocument stores a ranked document whose number is both its id and its time.
-func keepDocument(t *testing.T, db *store.Store, owner, kind string, n int) *saved.Document {
+func keepDocument(t *testing.T, db *storetest.Store, owner, kind string, n int) *saved.Document {
 	t.Helper()
 	if _, err := db.EnsurePlayer(t.Context(), owner); err != nil {
 		t.Fatal(err)
@@ -35,7 +35,7 @@ func documentTimes(docs []*saved.Document) (times []int64) {
 }
 
 func TestSaveDocumentNeedsTheVersionAndTheOwner(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		first := keepDocument(t, db, "ann", "digits", 1)
 		keepDocument(t, db, "ben", "digits", 2)
 		next := savedtest.Document(first.ID, "digits", 1, 2)
@@ -66,33 +66,41 @@ func TestSaveDocumentNeedsTheVersionAndTheOwner(t *testing.T) {
 }
 
 func TestDocumentsAreListedByOwnerAndKind(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		for _, n := range []int{2, 3, 1} {
 			keepDocument(t, db, "ann", "digits", n)
 		}
 		keepDocument(t, db, "ann", "other", 4)
 		keepDocument(t, db, "ben", "digits", 5)
-		if docs, err := db.Documents(t.Context(), "ann", "digits", 2); !slices.Equal(documentTimes(docs), []int64{3, 2}) {
+		if docs, err := db.Heads(t.Context(), "ann", "digits", 2); !slices.Equal(documentTimes(docs), []int64{3, 2}) {
 			t.Errorf("documents: %v, %v", documentTimes(docs), err)
 		}
-		if heads, err := db.DocumentHeads(t.Context(), "ann"); !slices.Equal(documentTimes(heads), []int64{4, 3, 2, 1}) || heads[0].Moves != nil {
+		if heads, err := db.AllHeads(t.Context(), "ann"); !slices.Equal(documentTimes(heads), []int64{4, 3, 2, 1}) || heads[0].Moves != nil {
 			t.Errorf("heads: %v, %v", documentTimes(heads), err)
 		}
 	})
 }
 
-func TestOneDocumentTooManyDisplacesTheLongestUnplayed(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		keepDocument(t, db, "ann", "other", 1)
-		keepDocument(t, db, "ben", "digits", 2)
-		for n := range saved.MaxDocuments {
-			keepDocument(t, db, "ann", "digits", 10+n)
-		}
-		keepDocument(t, db, "ann", "digits", 3) // the newcomer stays, however old
-		for n, want := range map[int]error{1: nil, 2: nil, 3: nil, 10: refusal.ErrNotFound, 11: nil} {
-			if _, err := db.Document(t.Context(), savedtest.ID(n)); !errors.Is(err, want) {
-				t.Errorf("document %d: %v, want %v", n, err, want)
-			}
-		}
+func TestNothingIsDeletedToMakeRoom(t *testing.T) {
+	db := storetest.SQLite(t)
+	for n := range 600 {
+		keepDocument(t, db, "ann", "digits", 1+n)
+	}
+	if counts, err := db.Counts(t.Context(), "ann"); counts["digits"] != 600 {
+		t.Errorf("%v, %v", counts, err)
+	}
+}
+
+func TestPastTheQuotaSavingIsRefusedUntilAGameIsDeleted(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		first := keepDocument(t, db, "ann", "digits", 1)
+		must(t, db.Exec(t.Context(), fmt.Sprint("UPDATE documents SET size = ", saved.Quota)))
+		next := savedtest.Document(savedtest.ID(2), "digits", 1)
+		next.Owner = "ann"
+		expectError(t, db.SaveDocument(t.Context(), next, 0), saved.ErrQuota)
+		keepDocument(t, db, "ben", "digits", 3)
+		expectError(t, errorOf(db.Document(t.Context(), first.ID)), nil)
+		must(t, db.DeleteDocuments(t.Context(), "ann", "digits", first.ID))
+		must(t, db.SaveDocument(t.Context(), next, 0))
 	})
 }

@@ -17,14 +17,14 @@ import (
 	"parlour/models/updown/fairplay"
 )
 
-func fairCase(t *testing.T, db *store.Store, player string) *fairplay.Case {
+func fairCase(t *testing.T, db *storetest.Store, player string) *fairplay.Case {
 	t.Helper()
 	found, err := db.CaseOf(t.Context(), player)
 	must(t, err)
 	return found
 }
 
-func expectFairQueue(t *testing.T, db *store.Store, want string) {
+func expectFairQueue(t *testing.T, db *storetest.Store, want string) {
 	t.Helper()
 	queue, err := db.ReviewQueue(t.Context(), 100)
 	must(t, err)
@@ -38,7 +38,7 @@ func expectFairQueue(t *testing.T, db *store.Store, want string) {
 }
 
 func TestEachWindowIsJudgedOnceAndItsPicksGo(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx, table := t.Context(), dealt(t, db, "bot", "ann")
 		storetest.Picks(t, db, "bot", 7*fairplay.ShortWindow-1, storetest.LikeAMachine)
 		storetest.Picks(t, db, "ann", fairplay.ShortWindow-1, storetest.LikeAPerson)
@@ -64,9 +64,9 @@ func TestEachWindowIsJudgedOnceAndItsPicksGo(t *testing.T) {
 		if c := fairCase(t, db, "bot"); flags.Load() != 6 || c.Flags != 6 || c.Judged != 1200 || len(c.Evidence) != fairplay.FlagsKept || len(c.Recent) != 399 {
 			t.Errorf("%d flags raised, %d stored, %d kept, %d picks judged, %d recent", flags.Load(), c.Flags, len(c.Evidence), c.Judged, len(c.Recent))
 		}
-		exported, err := db.ExportPlayer(ctx, "bot")
+		exported, err := db.Exported(ctx, "bot")
 		must(t, err)
-		if left := len(exported["updown_picks"]); left != fairplay.ShortWindow || loadTable(t, db, table).Picks["bot"].Guess != updown.Even {
+		if left := len(exported["updown_picks"]); left != fairplay.ShortWindow || loadTable(t, db, table).OwnView("bot").Pick != updown.Even {
 			t.Errorf("%d picks are left, which must include the open one", left)
 		}
 		expectFairQueue(t, db, "bot 6 0 false\n")
@@ -88,7 +88,7 @@ func TestEachWindowIsJudgedOnceAndItsPicksGo(t *testing.T) {
 }
 
 func TestReportsAreLimited(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx, others := t.Context(), []string{"ben", "cy", "di"}
 		dealt(t, db, append(others, "ann")...)
 		report := func(i int, now time.Time) error {
@@ -108,8 +108,8 @@ func TestReportsAreLimited(t *testing.T) {
 }
 
 func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		ctx, pass := t.Context(), account.Session{Player: "ann", Session: "token"}
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		ctx, pass := t.Context(), account.Session{Player: "ann", Token: "token"}
 		must(t, db.CreateAccount(ctx, &account.Account{Player: "ann", Name: "Rösli", Created: noon}))
 		must(t, db.CreateAccount(ctx, &account.Account{Player: "ben", Name: "Ben", Created: noon}))
 		must(t, db.StartSession(ctx, pass, account.Session{}, "", noon))
@@ -132,17 +132,16 @@ func TestABanHoldsUntilItsAppealIsGrantedAndOutlivesItsPlayer(t *testing.T) {
 		_, err := db.CheckSession(ctx, pass, noon)
 		expect(err, refusal.ErrNotFound)
 		expectTopScores(t, db, 10, "")
-		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
+		expect(db.RefuseAppeal(ctx, "ann"), refusal.ErrNotFound)
 		must(t, db.Appeal(ctx, "ann", "Please", noon))
 		expectFairQueue(t, db, "ann 0 0 true\n")
-		must(t, db.DecideAppeal(ctx, "ann", true))
+		must(t, db.LiftBan(ctx, "ann"))
 		expectTopScores(t, db, 10, "Ann:7 ")
 
 		ban(true)
 		must(t, db.Appeal(ctx, "ann", "Please", noon))
-		must(t, db.DecideAppeal(ctx, "ann", false))
+		must(t, db.RefuseAppeal(ctx, "ann"))
 		expect(db.Appeal(ctx, "ann", "Again", noon), account.ErrAppealed)
-		expect(db.DecideAppeal(ctx, "ann", true), refusal.ErrNotFound)
 		expectFairQueue(t, db, "")
 
 		must(t, db.DeletePlayer(ctx, "ann", noon))

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"parlour/models/nickname"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
@@ -20,7 +19,7 @@ func together(n int, work func(i int)) {
 }
 
 func TestFirstActionsAtOnceMakeOnePlayer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		for range 2 {
 			together(8, func(int) {
 				if name, err := db.EnsurePlayer(t.Context(), "ann"); err != nil || name != nickname.For("ann") {
@@ -32,7 +31,7 @@ func TestFirstActionsAtOnceMakeOnePlayer(t *testing.T) {
 }
 
 func TestEveryoneGetsTheSameSessionKey(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		keys := make([][]byte, 8)
 		together(len(keys), func(i int) {
 			var err error

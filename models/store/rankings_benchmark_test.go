@@ -31,7 +31,7 @@ func BenchmarkRankAmongMillion(b *testing.B) {
 	} {
 		b.Run(database.name, func(b *testing.B) {
 			address := database.address(b)
-			store.RankingsFillAt(b, address, schemaBeforeRankings, aMillionTotals...)
+			store.FillAt(b, address, schemaBeforeRankings, aMillionTotals...)
 			db := storetest.Open(b, address)
 			if store.IsPostgres(address) {
 				db.Column(b, "VACUUM ANALYZE") // as autovacuum soon would

@@ -32,7 +32,7 @@ type plainPlayer struct {
 
 type plainSite struct {
 	t          *testing.T
-	db         *store.Store
+	db         *storetest.Store
 	dice       *rand.Rand
 	players    []*plainPlayer
 	clock      int
@@ -65,7 +65,7 @@ func (s *plainSite) play(players []*plainPlayer) {
 		}
 		p.played, p.shares[p.clan] = true, max(0, p.shares[p.clan]+gain)
 	}
-	must(s.t, s.db.RankingsPlay(s.t.Context(), lives...))
+	must(s.t, play(s.t.Context(), s.db, lives...))
 }
 
 func (s *plainSite) step() {
@@ -75,7 +75,7 @@ func (s *plainSite) step() {
 	case roll < 6:
 		s.play(s.players[:1+s.dice.IntN(4)])
 	case roll < 7:
-		s.db.RankingsSkip(t)
+		skipPlaces(t, s.db)
 	case roll < 9:
 		p.hidden = !p.hidden && s.dice.IntN(3) > 0
 		must(t, s.db.HideFromRankings(ctx, p.id, p.hidden))
@@ -169,7 +169,7 @@ func (s *plainSite) compareClans() {
 }
 
 func TestRankingsMatchAPlainSort(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := &plainSite{t: t, db: db, dice: rand.New(rand.NewPCG(10, 12)), bequeathed: map[string]int{}}
 		for range 24 {
 			site.players = append(site.players, site.newcomer())

@@ -11,6 +11,7 @@ import (
 	"parlour/models/account"
 	"parlour/models/leaderboard"
 	"parlour/models/refusal"
+	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/rankings"
@@ -19,7 +20,7 @@ import (
 const schemaBeforeRankings = 10
 
 // expectRightCounts counts the heads and the backers afresh.
-func expectRightCounts(t *testing.T, db *store.Store) {
+func expectRightCounts(t *testing.T, db *storetest.Store) {
 	t.Helper()
 	const listed = " FROM updown_totals WHERE account AND NOT hidden AND games > 0 GROUP BY "
 	for kept, counted := range map[string]string{
@@ -39,7 +40,7 @@ func expectRightCounts(t *testing.T, db *store.Store) {
 }
 
 func TestRankingsStayRightWhenAllHappensAtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		const players, rounds = 12, 5
 		ctx, id := t.Context(), func(i int) string { return fmt.Sprint("p", i%players) }
 		clans := []string{"CH", "VN", "MX"}
@@ -53,11 +54,11 @@ func TestRankingsStayRightWhenAllHappensAtOnce(t *testing.T) {
 			if i >= players {
 				err = errors.Join(db.CreateAccount(ctx, newAccount(id(i), account.Name("Name"+id(i)))),
 					db.CreateAccount(ctx, newAccount(leaver, account.Name(leaver))), db.BackClan(ctx, leaver, rankings.Country, clans[i%3]),
-					db.RankingsPlay(ctx, rankedLife(leaver, 0, 0)))
+					play(ctx, db, rankedLife(leaver, 0, 0)))
 			}
 			for round := range rounds {
 				if i < players {
-					err = errors.Join(err, db.RankingsPlay(ctx, life(i), life(i+1), life(i+5)))
+					err = errors.Join(err, play(ctx, db, life(i), life(i+1), life(i+5)))
 				} else {
 					err = errors.Join(err, db.BackClan(ctx, id(i), rankings.Country, clans[(i+round)%3]), db.HideFromRankings(ctx, id(i+1), round%2 == 1))
 				}
@@ -89,7 +90,7 @@ const accountsForPlayers = `INSERT INTO accounts (player_id, name, name_key, nam
 func TestTotalsFromBeforeTheRankingsTakeTheirPlaces(t *testing.T) {
 	for name, address := range map[string]string{"sqlite": filepath.Join(t.TempDir(), "parlour.db"), "postgres": storetest.PostgresAddress(t)} {
 		t.Run(name, func(t *testing.T) {
-			store.RankingsFillAt(t, address, schemaBeforeRankings,
+			store.FillAt(t, address, schemaBeforeRankings,
 				"INSERT INTO players (id, nickname, created_ms) VALUES ('ann', '', 0), ('bo', '', 0), ('guest', '', 0), ('idle', '', 0)",
 				accountsForPlayers,
 				"INSERT INTO updown_games VALUES ('first', 1, ''), ('second', 2, ''), ('third', 3, '')",
@@ -114,7 +115,7 @@ func TestTotalsFromBeforeTheRankingsTakeTheirPlaces(t *testing.T) {
 				}
 			}
 			expect("bo ann")
-			must(t, db.RankingsPlay(t.Context(), rankedLife("idle", 1, 10)))
+			must(t, play(t.Context(), db, rankedLife("idle", 1, 10)))
 			must(t, db.CreateAccount(t.Context(), newAccount("guest", "Linh")))
 			expect("bo guest ann idle")
 		})
@@ -122,7 +123,7 @@ func TestTotalsFromBeforeTheRankingsTakeTheirPlaces(t *testing.T) {
 }
 
 func TestClansAreAddedWithinLimitsAndComeBackWithTheirPoints(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx := t.Context()
 		together(rankings.MaxKinds+3, func(i int) {
 			if added, err := db.AddClanKind(ctx, fmt.Sprint("Kind ", i)); added == errors.Is(err, rankings.ErrTooManyKinds) {

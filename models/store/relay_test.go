@@ -34,7 +34,7 @@ func listen(t *testing.T, relay *store.Relay, heard func(string)) (hangUp func()
 	return hangUp
 }
 
-func joinAndListen(t *testing.T, db *store.Store, heard func(string)) (hangUp func()) {
+func joinAndListen(t *testing.T, db *storetest.Store, heard func(string)) (hangUp func()) {
 	t.Helper()
 	relay, err := db.JoinServers(t.Context())
 	must(t, err)

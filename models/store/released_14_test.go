@@ -109,7 +109,7 @@ func TestAReleasedDatabaseEndsUpWithANewOnesSchema(t *testing.T) {
 	}
 }
 
-func checkReleasedDocuments(t *testing.T, db *store.Store) {
+func checkReleasedDocuments(t *testing.T, db *storetest.Store) {
 	slate := stateOf(t, db, jass.Game, "r2mejsn5jesniwaa")
 	readsAs(t, "Rosen 1000 {194 170}", slate.Names.A, slate.Target, slate.Standing().Totals)
 	readsAs(t, "[QH AD]", stateOf(t, db, practice.Rules, "jkjs4ukekv4itkgb").Cards)
@@ -127,21 +127,21 @@ func checkReleasedDocuments(t *testing.T, db *store.Store) {
 	readsAs(t, "map[VE:2]", stateOf(t, db, spinner.Passports, "4ox2igphmdagurxt").Best)
 
 	score := onlyOne(db.TopScores(t.Context(), "yahtzee", 9))(t)
-	readsAs(t, "Rösli 100 rco7pgacfnceu5af", score.Name, score.Total, score.DocumentID)
+	readsAs(t, "Rösli 100 rco7pgacfnceu5af", score.Name, score.Score, score.ID)
 	faces := stored(db.FaceCounts(t.Context()))(t)
 	readsAs(t, "[20 17 16 17 19 5]", faces.Of(6))
 }
 
-func checkReleasedAccountsAndDesk(t *testing.T, db *store.Store) {
+func checkReleasedAccountsAndDesk(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	own := stored(db.AccountNamed(ctx, "ROSLI"))(t)
 	readsAs(t, releasedPlayer+" Rösli true", own.Player, own.Name, stored(password.New(password.Cheap).Verify(ctx, own.PasswordHash, "three green dice"))(t))
 	readsAs(t, "Keeper", onlyOne(db.Admins(ctx))(t).Name)
 	readsAs(t, "7d8b9b1b", fmt.Sprintf("%x", stored(db.SessionKey(ctx))(t)[:4]))
 	// Of these only hashes are kept.
-	export := stored(db.ExportPlayer(ctx, releasedTeacher))(t)
+	export := stored(db.Exported(ctx, releasedTeacher))(t)
 	readsAs(t, "[map[seen_ms:1773489600000]] [map[expires_ms:1773576000000]]", export["sessions"], export["password_resets"])
-	readsAs(t, "[map[expires_ms:1773490200000]]", stored(db.ExportPlayer(ctx, "ktc2b2zg773vlrqn"))(t)["transfers"])
+	readsAs(t, "[map[expires_ms:1773490200000]]", stored(db.Exported(ctx, "ktc2b2zg773vlrqn"))(t)["transfers"])
 
 	post := onlyOne(db.CurrentPosts(ctx, releasedAt, 9))(t)
 	readsAs(t, "{The doors are open Come in and play.} Cửa đã mở", post.Texts["en"], post.Texts["vi"].Title)
@@ -150,24 +150,24 @@ func checkReleasedAccountsAndDesk(t *testing.T, db *store.Store) {
 	readsAs(t, "Keeper fair.did.ban Clockwork", entry.Admin, entry.Action, entry.Subject)
 }
 
-func checkReleasedTables(t *testing.T, db *store.Store) {
+func checkReleasedTables(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
-	readsAs(t, "[b2e2]", onlyOne(db.Matches(ctx, releasedTeacher, 9))(t).Game.Written(cotuong.ICCS))
-	lobby := stored(db.Table(ctx, onlyOne(db.TablesOf(ctx, releasedPlayer))(t)))(t)
-	readsAs(t, "Kitchen placing even", lobby.Settings.Name, lobby.Phase, lobby.OwnView(releasedPlayer).Pick)
+	readsAs(t, "[b2e2]", stored(db.Match(ctx, onlyOne(db.TablesOf(ctx, releasedTeacher, cotuong.MatchKind, false, 9))(t).ID))(t).Game.Written(cotuong.ICCS))
+	lobby := stored(db.Lobby(ctx, onlyOne(db.TablesOf(ctx, releasedPlayer, updown.Kind, true, 9))(t).ID))(t)
+	readsAs(t, "Kitchen placing even", lobby.Name, lobby.Phase, lobby.OwnView(releasedPlayer).Pick)
 	readsAs(t, "{map[leap:1] 20526 1}", lobby.Pockets[releasedPlayer])
-	game := stored(db.FinishedGame(ctx, lobby.LastGame))(t)
+	game := stored(finishedGame(ctx, db, lobby.LastGame))(t)
 	life := game.Life(releasedPlayer)
 	readsAs(t, "56 pass true", life.Points(), life.Turns[5].Guess, slices.Equal(game.Cards, game.Recipe.Order()[:8]))
 	record := stored(db.RecordOf(ctx, releasedPlayer))(t)
 	readsAs(t, "56 5 1", record.Points, record.BestStreak, len(record.Recent))
-	readsAs(t, "[map[day:20526 played:1]]", stored(db.ExportPlayer(ctx, releasedPlayer))(t)["updown_special_days"])
+	readsAs(t, "[map[day:20526 played:1]]", stored(db.Exported(ctx, releasedPlayer))(t)["updown_special_days"])
 	readsAs(t, "60141000 wow", stored(db.Look(ctx, releasedPlayer))(t), onlyOne(db.Emotes(ctx, releasedTable, releasedAt))(t).Preset)
 	peers := stored(db.Peers(ctx, releasedTable))(t)
 	readsAs(t, "2 v=0\r\nc=IN IP4 192.0.2.7\r\n", len(peers.Peers), onlyOne(peers.Introductions, nil)(t).Description)
 }
 
-func checkReleasedShop(t *testing.T, db *store.Store) {
+func checkReleasedShop(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	var amounts []int
 	for _, line := range stored(db.Ledger(ctx, releasedPlayer, 0, 9))(t) {
@@ -180,10 +180,10 @@ func checkReleasedShop(t *testing.T, db *store.Store) {
 	voucher := onlyOne(db.Vouchers(ctx, 0, 9))(t)
 	readsAs(t, "Sports day 200 1 3", voucher.Note, voucher.Diamonds, voucher.Used, voucher.Uses)
 	order := stored(db.Order(ctx, releasedPlayer, "cs_test_1"))(t)
-	readsAs(t, "{100 200 chf} paid", order.Pack, order.State)
+	readsAs(t, "{100 200 chf} paid", order.DiamondPack, order.State)
 }
 
-func checkReleasedRankingsAndFairPlay(t *testing.T, db *store.Store) {
+func checkReleasedRankingsAndFairPlay(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	standing := stored(db.Standing(ctx, releasedPlayer, 9))(t)
 	readsAs(t, "2 2 "+releasedTeacher, standing.Own.Place, standing.Players, onlyOne(standing.Above, nil)(t).Player)
@@ -197,18 +197,18 @@ func checkReleasedRankingsAndFairPlay(t *testing.T, db *store.Store) {
 	readsAs(t, "bot Too regular &{I only have a steady hand. false}", ban.Reason, ban.Note, ban.Appeal)
 }
 
-func checkReleasedClassroom(t *testing.T, db *store.Store) {
+func checkReleasedClassroom(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	draft := stored(db.ClassDraft(ctx, releasedTeacher))(t)
 	readsAs(t, "Andes [{spinner PE}]", draft.Title, draft.Tasks)
-	assignment := stored(db.AssignmentByCode(ctx, "DWCU6E", releasedAt))(t)
+	assignment := stored(db.AssignmentByCode(ctx, "DWCU6E"))(t)
 	readsAs(t, "Islands [Fox Owl] 2", assignment.Title, assignment.Names, len(assignment.Tasks))
 	pupil := onlyOne(db.Pupils(ctx, assignment.ID))(t)
 	readsAs(t, "Fox 3940 solved [CN]", pupil.Name, pupil.PIN, pupil.Work[0].Outcome, pupil.Work[0].Wrong)
 }
 
 // checkReleaseGoesOn adds rows that depend on counters, triggers and what is stored already.
-func checkReleaseGoesOn(t *testing.T, db *store.Store) {
+func checkReleaseGoesOn(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	must(t, db.LogAction(ctx, admin.Entry{At: releasedAt, Admin: "Keeper", Action: "next"}))
 	readsAs(t, "9", onlyOne(db.AdminLog(ctx, 0, 1))(t).ID)
@@ -218,7 +218,7 @@ func checkReleaseGoesOn(t *testing.T, db *store.Store) {
 	must(t, db.CreateAccount(ctx, newAccount("newcomer", "Newcomer")))
 
 	// Leaving ends the running game, and costs each of them 4 points.
-	stored(db.ChangeTable(ctx, releasedTable, func(lobby *updown.Table) error {
+	stored(storetest.Change(ctx, db, releasedTable, noon, func(lobby *updown.Table) error {
 		lobby.Leave(releasedTeacher, table.Moment{Now: releasedAt})
 		lobby.Leave(releasedPlayer, table.Moment{Now: releasedAt})
 		return nil

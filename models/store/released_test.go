@@ -14,7 +14,7 @@ import (
 	"parlour/models/updown/practice"
 )
 
-func stateOf[S, M any](t *testing.T, db *store.Store, game saved.Game[S, M], id string) S {
+func stateOf[S, M any](t *testing.T, db *storetest.Store, game saved.Game[S, M], id string) S {
 	t.Helper()
 	doc, err := db.Document(t.Context(), id)
 	must(t, err)
@@ -48,12 +48,12 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	if _, seated := match.SideOf(player); !seated || match.Waiting() || !slices.Equal(match.Game.Written(cotuong.ICCS), []string{"b2e2"}) {
 		t.Errorf("the game by link is %+v", match)
 	}
-	table, err := db.Table(ctx, "y7pj53bboi5vmo3m")
+	table, err := db.Lobby(ctx, "y7pj53bboi5vmo3m")
 	must(t, err)
 	if table.Phase != updown.Placing || table.OwnView(player).Pick != updown.Even || table.Game.Recipe.Order()[0].String() != "5H" {
 		t.Errorf("the live table is %+v", table)
 	}
-	game, err := db.FinishedGame(ctx, table.LastGame)
+	game, err := finishedGame(ctx, db, table.LastGame)
 	must(t, err)
 	if game.Recipe.EntropyText() != "c0ffee" || game.Life(player).Points() != 36 || !slices.Equal(game.Cards, game.Recipe.Order()[:6]) {
 		t.Errorf("the finished game is %+v", game)

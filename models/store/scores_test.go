@@ -7,17 +7,16 @@ import (
 
 	"parlour/models/refusal"
 	"parlour/models/saved"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
-func expectTopScores(t *testing.T, db *store.Store, limit int, want string) {
+func expectTopScores(t *testing.T, db *storetest.Store, limit int, want string) {
 	t.Helper()
 	top, err := db.TopScores(t.Context(), "digits", limit)
 	must(t, err)
 	got := ""
 	for _, entry := range top {
-		got += fmt.Sprintf("%s:%d ", entry.Name, entry.Total)
+		got += fmt.Sprintf("%s:%d ", entry.Name, entry.Score)
 	}
 	if got != want {
 		t.Errorf("the leaderboard is %q, want %q", got, want)
@@ -25,7 +24,7 @@ func expectTopScores(t *testing.T, db *store.Store, limit int, want string) {
 }
 
 func TestScoresAreEnteredWithTheLastMoveOfARankedGame(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx := t.Context()
 		late, early := keepDocument(t, db, "ann", "digits", 2), keepDocument(t, db, "ben", "digits", 1)
 		must(t, db.SaveFinished(ctx, late, 2, []saved.Result{{Name: "Ann", Total: 7}, {Total: 9}}))

@@ -5,18 +5,21 @@ import (
 	"testing"
 	"time"
 
+	"gorm.io/gorm"
+
+	"parlour/models/store/shopstore"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )
 
 func TestTheDatabaseItselfGuardsTheLedger(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx := t.Context()
 		_, err := db.EnsurePlayer(ctx, "ann")
 		must(t, err)
 		must(t, db.GrantGift(ctx, "ann", shop.Gift{Reason: "first", Diamonds: 30, Items: []string{shop.Leap}}))
 		must(t, db.ClaimGifts(ctx, "ann", "first"))
-		must(t, db.ShopExec(ctx, "INSERT INTO diamond_ledger VALUES ('ann', 2, 'purchase', 'a', '', -5, 25, 0)"))
+		must(t, db.Exec(ctx, "INSERT INTO diamond_ledger VALUES ('ann', 2, 'purchase', 'a', '', -5, 25, 0)"))
 		for _, statement := range []string{
 			"UPDATE diamond_ledger SET balance = 1000",
 			"DELETE FROM diamond_ledger",
@@ -24,18 +27,18 @@ func TestTheDatabaseItselfGuardsTheLedger(t *testing.T) {
 			"INSERT INTO diamond_ledger VALUES ('ann', 3, 'gift', 'first', '', 30, 55, 0)",
 			"INSERT INTO diamond_ledger VALUES ('ann', 3, 'purchase', 'c', '', -26, -1, 0)",
 		} {
-			if db.ShopExec(ctx, statement) == nil {
+			if db.Exec(ctx, statement) == nil {
 				t.Errorf("it allowed %s", statement)
 			}
 		}
 
-		must(t, db.ShopUseCard(ctx, "ann", shop.Leap))
-		if err := db.ShopUseCard(ctx, "ann", shop.Leap); !errors.Is(err, shop.ErrNoCard) {
+		must(t, db.Write(ctx, func(tx *gorm.DB) error { return shopstore.UseCard(tx, "ann", shop.Leap) }))
+		if err := db.Write(ctx, func(tx *gorm.DB) error { return shopstore.UseCard(tx, "ann", shop.Leap) }); !errors.Is(err, shop.ErrNoCard) {
 			t.Errorf("one card, used twice: %v", err)
 		}
 
 		// A purchase that fails after its Diamonds were taken gives them back.
-		must(t, db.ShopExec(ctx, "ALTER TABLE owned_items ADD COLUMN broken INTEGER DEFAULT 0 CHECK (item <> 'pass')"))
+		must(t, db.Exec(ctx, "ALTER TABLE owned_items ADD COLUMN broken INTEGER DEFAULT 0 CHECK (item <> 'pass')"))
 		if db.Buy(ctx, "ann", shop.Item{ID: shop.Pass, Price: 14}, "token") == nil {
 			t.Error("the purchase did not fail")
 		}

@@ -22,7 +22,7 @@ import (
 )
 
 func TestAWriteIsAllOrNothing(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		if err := db.Write(t.Context(), store.Insert("refused", func(*gorm.DB) error { return io.EOF })); !errors.Is(err, io.EOF) {
 			t.Errorf("got %v, want the change's own error", err)
 		}
@@ -41,7 +41,7 @@ func TestAWriteIsAllOrNothing(t *testing.T) {
 }
 
 func TestAClosedStoreSaysSo(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		must(t, errors.Join(db.Ping(t.Context()), db.Close()))
 		if db.Ping(t.Context()) == nil || db.Write(t.Context(), store.Insert("late", nil)) == nil {
 			t.Error("a closed store still answers")

@@ -8,13 +8,12 @@ import (
 	"time"
 
 	"parlour/models/codes"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 )
 
 var codeExpiry = time.UnixMilli(1_800_000_000_000)
 
-func offerCode(t *testing.T, db *store.Store, player, hash string) {
+func offerCode(t *testing.T, db *storetest.Store, player, hash string) {
 	t.Helper()
 	if err := db.OfferTransfer(t.Context(), player, []byte(hash), codeExpiry); err != nil {
 		t.Fatal(err)
@@ -22,7 +21,7 @@ func offerCode(t *testing.T, db *store.Store, player, hash string) {
 }
 
 func TestClaimTransfer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		anns, bens := keepDocument(t, db, "ann", "digits", 1), keepDocument(t, db, "ben", "digits", 2)
 		keepDocument(t, db, "cem", "digits", 3)
 		offerCode(t, db, "ann", "first")
@@ -44,7 +43,7 @@ func TestClaimTransfer(t *testing.T) {
 				t.Errorf("%s: got %q, %v", step.name, player, err)
 			}
 		}
-		docs, err := db.DocumentHeads(t.Context(), "ann")
+		docs, err := db.AllHeads(t.Context(), "ann")
 		if len(docs) != 2 || docs[0].ID != bens.ID || docs[0].Ranked || docs[1].ID != anns.ID || !docs[1].Ranked {
 			t.Errorf("Ann has %v (%v), want her own ranked and Ben's unranked", documentTimes(docs), err)
 		}
@@ -52,7 +51,7 @@ func TestClaimTransfer(t *testing.T) {
 }
 
 func TestOfManyClaimsAtOnceOneSucceeds(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		keepDocument(t, db, "ann", "digits", 1)
 		offerCode(t, db, "ann", "code")
 		var claims sync.WaitGroup

@@ -8,15 +8,14 @@ import (
 	"time"
 
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/chatter"
 )
 
 func TestEmotesKeepTheirPauseInARace(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		must(t, db.CreateTable(t.Context(), lobby(t, db, "t", updown.Settings{Seats: 4, Seconds: 10}, "a")))
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		must(t, db.CreateTable(t.Context(), lobby(t, db, "t", updown.Settings{Seats: 4, Seconds: 10}, "a"), noon))
 		emote := chatter.Emote{Player: "a", Preset: "wow", Served: 5, At: time.UnixMilli(1_800_000_000_000)}
 		var saved atomic.Int32
 		var senders sync.WaitGroup
@@ -41,10 +40,10 @@ func TestEmotesKeepTheirPauseInARace(t *testing.T) {
 }
 
 func TestIntroductionsGoWithTheirPeers(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		ctx := t.Context()
-		must(t, db.CreateTable(t.Context(), lobby(t, db, "t", updown.Settings{Seats: 4, Seconds: 10}, "a", "b")))
-		must(t, db.CreateTable(t.Context(), lobby(t, db, "far", updown.Settings{Seats: 4, Seconds: 10}, "c")))
+		must(t, db.CreateTable(t.Context(), lobby(t, db, "t", updown.Settings{Seats: 4, Seconds: 10}, "a", "b"), noon))
+		must(t, db.CreateTable(t.Context(), lobby(t, db, "far", updown.Settings{Seats: 4, Seconds: 10}, "c"), noon))
 		must(t, db.AddPeer(ctx, "t", chatter.Peer{ID: "1", Player: "a"}))
 		must(t, db.AddPeer(ctx, "t", chatter.Peer{ID: "2", Player: "b"}))
 		must(t, db.AddPeer(ctx, "far", chatter.Peer{ID: "3", Player: "c"}))

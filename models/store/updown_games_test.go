@@ -7,32 +7,33 @@ import (
 	"testing"
 
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown"
 )
 
 func TestAGameIsPaidOutExactlyOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, "ann")
 		running := changeTable(t, db, id, pick("ann", updown.Even), advance)
-		if _, err := db.FinishedGame(t.Context(), running.Game.ID); !errors.Is(err, refusal.ErrNotFound) {
+		if _, err := finishedGame(t.Context(), db, running.Game.ID); !errors.Is(err, refusal.ErrNotFound) {
 			t.Errorf("asking for a running game, and so its seed, gave %v", err)
 		}
 		together(8, func(int) { // several servers find the same deadline
-			if _, err := db.ChangeTable(t.Context(), id, func(table *updown.Table) error {
-				table.Advance(at(running.Deadline))
+			if _, err := storetest.Change(t.Context(), db, id, noon, func(lobby *updown.Table) error {
+				lobby.Advance(at(running.Deadline))
 				return nil
 			}); err != nil {
 				t.Error(err)
 			}
 		})
 		over := loadTable(t, db, id)
-		if game, err := db.FinishedGame(t.Context(), running.Game.ID); err != nil || !reflect.DeepEqual(game, &over.Game) {
+		again := &table.Result{ID: over.Game.ID, Record: &over.Game} // a bug that ends the game again
+		if game, err := finishedGame(t.Context(), db, running.Game.ID); err != nil || !reflect.DeepEqual(game, &over.Game) {
 			t.Errorf("got %+v, %v; want %+v", game, err, over.Game)
 		}
-		if _, err := db.ChangeTable(t.Context(), id, func(table *updown.Table) error {
-			table.LastGame = "a bug that ends the game again"
+		if _, err := storetest.Change(t.Context(), db, id, noon, func(lobby *updown.Table) error {
+			lobby.Changes.Result = again
 			return nil
 		}); err == nil {
 			t.Error("the same game could be paid out twice")
@@ -46,7 +47,7 @@ func TestAGameIsPaidOutExactlyOnce(t *testing.T) {
 }
 
 func TestATotalNeverFallsBelowZero(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		if got := recordOf(t, db, "ann"); got.Points != 0 || got.Games != 0 || len(got.Recent) != 0 {
 			t.Errorf("a newcomer has %+v", got)
 		}
@@ -69,7 +70,7 @@ func TestATotalNeverFallsBelowZero(t *testing.T) {
 }
 
 func TestTablesThatSharePlayersEndAtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		tables := make([]string, 8)
 		for i := range tables {
 			players := slices.Clone(dozen)
@@ -80,7 +81,7 @@ func TestTablesThatSharePlayersEndAtOnce(t *testing.T) {
 			changeTable(t, db, tables[i], pick("a", updown.Even), timeUp)
 		}
 		together(len(tables), func(i int) {
-			if _, err := db.ChangeTable(t.Context(), tables[i], timeUp); err != nil {
+			if _, err := storetest.Change(t.Context(), db, tables[i], noon, timeUp); err != nil {
 				t.Error(err)
 			}
 		})

@@ -1,12 +1,14 @@
 package store_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
 	"parlour/models/ids"
 	"parlour/models/nickname"
 	"parlour/models/shuffle"
+	"parlour/models/store/storetest"
 	"parlour/models/table"
 	"parlour/models/updown"
 )
@@ -19,7 +21,7 @@ func at(now time.Time) table.Moment {
 }
 
 // lobby makes a table and its players' rows, but does not store the table. The first player is the host.
-func lobby(tb testing.TB, db *store.Store, id string, settings updown.Settings, players ...string) *updown.Table {
+func lobby(tb testing.TB, db *storetest.Store, id string, settings updown.Settings, players ...string) *updown.Table {
 	tb.Helper()
 	var lobby *updown.Table
 	for _, name := range players {
@@ -28,18 +30,18 @@ func lobby(tb testing.TB, db *store.Store, id string, settings updown.Settings, 
 		if lobby == nil {
 			lobby = updown.NewTable(id, settings, guest(name), noon)
 		}
-		must(tb, lobby.Join(guest(name), noon))
+		must(tb, lobby.Join(guest(name), at(noon)))
 	}
 	return lobby
 }
 
 // dealt stores a table at which the first card has been played, and returns its id.
-func dealt(tb testing.TB, db *store.Store, players ...string) string {
+func dealt(tb testing.TB, db *storetest.Store, players ...string) string {
 	tb.Helper()
 	lobby := lobby(tb, db, ids.New(), updown.Settings{Seats: updown.MaxSeats, Seconds: 10}, players...)
 	must(tb, lobby.Start(players[0], at(noon)))
 	must(tb, timeUp(lobby))
-	must(tb, db.CreateTable(tb.Context(), lobby))
+	must(tb, db.CreateTable(tb.Context(), lobby, noon))
 	return lobby.ID
 }
 
@@ -71,23 +73,50 @@ func timeUp(lobby *updown.Table) error {
 	return nil
 }
 
-func changeTable(tb testing.TB, db *store.Store, id string, steps ...tableStep) *updown.Table {
+func changeTable(tb testing.TB, db *storetest.Store, id string, steps ...tableStep) *updown.Table {
 	tb.Helper()
-	lobby, err := db.ChangeTable(tb.Context(), id, steps...)
+	lobby, err := storetest.Change(tb.Context(), db, id, noon, steps...)
 	must(tb, err)
 	return lobby
 }
 
-func loadTable(tb testing.TB, db *store.Store, id string) *updown.Table {
+func loadTable(tb testing.TB, db *storetest.Store, id string) *updown.Table {
 	tb.Helper()
-	lobby, err := db.Table(tb.Context(), id)
+	lobby, err := db.Lobby(tb.Context(), id)
 	must(tb, err)
 	return lobby
 }
 
-func recordOf(tb testing.TB, db *store.Store, player string) updown.Record {
+func recordOf(tb testing.TB, db *storetest.Store, player string) updown.Record {
 	tb.Helper()
 	record, err := db.RecordOf(tb.Context(), player)
 	must(tb, err)
 	return record
+}
+
+func finishedGame(ctx context.Context, db *storetest.Store, id string) (*updown.Game, error) {
+	var game updown.Game
+	return &game, db.Result(ctx, updown.Kind, id, &game)
+}
+
+// play records a finished game without a table.
+func play(ctx context.Context, db *storetest.Store, lives ...updown.Life) error {
+	return db.Play(ctx, updown.Game{ID: ids.New(), Lives: lives}, time.Now())
+}
+
+// skipPlaces uses up half a block of sequence numbers, as other players' games would.
+func skipPlaces(tb testing.TB, db *storetest.Store) {
+	tb.Helper()
+	if db.Postgres() {
+		must(tb, db.Exec(tb.Context(), "SELECT setval('updown_totals_reached_seq', nextval('updown_totals_reached_seq') + 8190)"))
+		return
+	}
+	must(tb, db.Exec(tb.Context(), "INSERT INTO players (id, nickname, created_ms) VALUES ('others', 'fox-20', 0) ON CONFLICT DO NOTHING",
+		`INSERT OR REPLACE INTO updown_totals (player_id, points, games, best_streak, reached)
+			SELECT 'others', 0, 0, 0, coalesce(max(reached), 0) + 8191 FROM updown_totals`))
+}
+
+func execute(tb testing.TB, db *storetest.Store, statements ...string) {
+	tb.Helper()
+	must(tb, db.Exec(tb.Context(), statements...))
 }

@@ -12,7 +12,7 @@ import (
 	"parlour/models/updown/shop"
 )
 
-func givePasses(t *testing.T, db *store.Store, player string, count int) {
+func givePasses(t *testing.T, db *storetest.Store, player string, count int) {
 	t.Helper()
 	_, err := db.EnsurePlayer(t.Context(), player)
 	must(t, err)
@@ -20,7 +20,7 @@ func givePasses(t *testing.T, db *store.Store, player string, count int) {
 	must(t, db.ClaimGifts(t.Context(), player, "passes"))
 }
 
-func expectPasses(t *testing.T, db *store.Store, player string, want int) {
+func expectPasses(t *testing.T, db *storetest.Store, player string, want int) {
 	t.Helper()
 	if owned, err := db.OwnedItems(t.Context(), player); err != nil || owned[shop.Pass] != want {
 		t.Errorf("%s owns %v, %v; want %d Passes", player, owned, err, want)
@@ -28,7 +28,7 @@ func expectPasses(t *testing.T, db *store.Store, player string, want int) {
 }
 
 // passEverywhere plays a Pass at so many tables at once, and returns how many were taken.
-func passEverywhere(t *testing.T, db *store.Store, player string, tables int, refused error) int {
+func passEverywhere(t *testing.T, db *storetest.Store, player string, tables int, refused error) int {
 	t.Helper()
 	var ids []string
 	for range tables {
@@ -36,17 +36,17 @@ func passEverywhere(t *testing.T, db *store.Store, player string, tables int, re
 	}
 	var taken atomic.Int32
 	together(tables, func(i int) {
-		if _, err := db.ChangeTable(t.Context(), ids[i], pick(player, updown.Pass)); err == nil {
+		if _, err := storetest.Change(t.Context(), db, ids[i], noon, pick(player, updown.Pass)); err == nil {
 			taken.Add(1)
-		} else if table, _ := db.Table(t.Context(), ids[i]); !errors.Is(err, refused) || len(table.Picks) > 0 {
-			t.Errorf("got %v and the picks %v", err, table.Picks)
+		} else if table, _ := db.Lobby(t.Context(), ids[i]); !errors.Is(err, refused) || len(table.Round.Moves) > 0 {
+			t.Errorf("got %v and the picks %v", err, table.Round.Moves)
 		}
 	})
 	return int(taken.Load())
 }
 
 func TestOneSpecialCardIsPlayedOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		givePasses(t, db, "ann", 1)
 		if taken := passEverywhere(t, db, "ann", 5, shop.ErrNoCard); taken != 1 {
 			t.Errorf("it was played %d times", taken)
@@ -56,7 +56,7 @@ func TestOneSpecialCardIsPlayedOnce(t *testing.T) {
 }
 
 func TestASeventhSpecialCardInADayIsRefused(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		givePasses(t, db, "ann", 10)
 		if taken := passEverywhere(t, db, "ann", 9, updown.ErrDayCap); taken != 6 {
 			t.Errorf("%d were played", taken)
@@ -74,11 +74,11 @@ func TestASeventhSpecialCardInADayIsRefused(t *testing.T) {
 }
 
 func TestPocketsAreFilledForAGameAndForAJoiner(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, "ann")
 		givePasses(t, db, "ann", 2)
 		givePasses(t, db, "bob", 1)
-		table := changeTable(t, db, id, func(table *updown.Table) error { return table.Join(guest("bob"), noon) })
+		table := changeTable(t, db, id, func(table *updown.Table) error { return table.Join(guest("bob"), at(noon)) })
 		if len(table.Pockets) != 1 || table.Pockets["bob"].Cards[updown.Pass] != 1 {
 			t.Errorf("after the join the pockets are %v", table.Pockets)
 		}
@@ -95,7 +95,7 @@ func TestPocketsAreFilledForAGameAndForAJoiner(t *testing.T) {
 }
 
 func TestGiftsComeWithTheEndOfAGameAndAchievementsOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		waiting := 0
 		for _, earned := range []int{2, 1} { // the deck begins with a tie
 			id := dealt(t, db, "ann")

@@ -19,27 +19,27 @@ import (
 var dozen = strings.Fields("a b c d e f g h i j k l")
 
 func TestEveryChangeIsStoredUnderAHigherRevision(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, "ann", "bob", "cat")
-		revision := loadTable(t, db, id).Revision
+		revision := loadTable(t, db, id).Revision()
 		for i, step := range []tableStep{pick("ann", updown.Even), leave("cat"), pick("bob", updown.Up), timeUp} {
 			changed, loaded := changeTable(t, db, id, step, advance), loadTable(t, db, id)
-			if changed.Revision <= revision || !reflect.DeepEqual(changed.View(), loaded.View()) || changed.OwnView("ann").Pick != loaded.OwnView("ann").Pick {
+			if changed.Revision() <= revision || !reflect.DeepEqual(changed.View(), loaded.View()) || changed.OwnView("ann").Pick != loaded.OwnView("ann").Pick {
 				t.Fatalf("step %d after revision %d:\nchanged %+v\nloaded  %+v", i, revision, changed, loaded)
 			}
-			revision = changed.Revision
-			if idle := changeTable(t, db, id, advance); idle.Revision != revision {
-				t.Errorf("step %d: doing nothing turned revision %d into %d", i, revision, idle.Revision)
+			revision = changed.Revision()
+			if idle := changeTable(t, db, id, advance); idle.Revision() != revision {
+				t.Errorf("step %d: doing nothing turned revision %d into %d", i, revision, idle.Revision())
 			}
 		}
 	})
 }
 
 func TestARefusalUndoesTheStepsBeforeIt(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, "ann")
 		before := loadTable(t, db, id)
-		lobby, err := db.ChangeTable(t.Context(), id, pick("ann", updown.Up), advance, pick("ann", updown.Up))
+		lobby, err := storetest.Change(t.Context(), db, id, noon, pick("ann", updown.Up), advance, pick("ann", updown.Up))
 		if lobby != nil || !errors.Is(err, updown.ErrRoundOver) {
 			t.Errorf("got %v, %v", lobby, err)
 		}
@@ -50,12 +50,12 @@ func TestARefusalUndoesTheStepsBeforeIt(t *testing.T) {
 }
 
 func TestPicksAtOnceCountOnceEachAndRevealOneCard(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, dozen...)
 		round := loadTable(t, db, id).Round
 		var accepted atomic.Int32
 		together(3*len(dozen), func(i int) { // everyone taps three times
-			_, err := db.ChangeTable(t.Context(), id, func(lobby *updown.Table) error {
+			_, err := storetest.Change(t.Context(), db, id, noon, func(lobby *updown.Table) error {
 				return lobby.Play(dozen[i/3], round.Token, updown.Even, at(round.Opened.Add(750*time.Millisecond)))
 			}, advance)
 			if err == nil {
@@ -65,10 +65,10 @@ func TestPicksAtOnceCountOnceEachAndRevealOneCard(t *testing.T) {
 			}
 		})
 		lobby := loadTable(t, db, id)
-		if accepted.Load() != 12 || len(table.Game.Cards) != 2 || len(lobby.Picks) != 0 {
+		if accepted.Load() != 12 || len(lobby.Game.Cards) != 2 || len(lobby.Round.Moves) != 0 {
 			t.Errorf("%d picks were accepted: %+v", accepted.Load(), lobby)
 		}
-		for _, life := range table.Game.Lives {
+		for _, life := range lobby.Game.Lives {
 			if life.Points() != updown.EvenPoints {
 				t.Errorf("%s has %v", life.ID, life.Turns)
 			}
@@ -82,13 +82,13 @@ func TestPicksAtOnceCountOnceEachAndRevealOneCard(t *testing.T) {
 }
 
 func TestJoinersAtOnceDoNotOverfillATable(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		must(t, db.CreateTable(t.Context(), lobby(t, db, "table", updown.Settings{Seats: 4}, "host")))
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		must(t, db.CreateTable(t.Context(), lobby(t, db, "table", updown.Settings{Seats: 4}, "host"), noon))
 		var refused atomic.Int32
 		together(len(dozen), func(i int) {
 			_, err := db.EnsurePlayer(t.Context(), dozen[i])
 			if err == nil {
-				_, err = db.ChangeTable(t.Context(), "table", func(lobby *updown.Table) error { return lobby.Join(guest(dozen[i]), noon) })
+				_, err = storetest.Change(t.Context(), db, "table", noon, func(lobby *updown.Table) error { return lobby.Join(guest(dozen[i]), at(noon)) })
 			}
 			if errors.Is(err, table.ErrFull) {
 				refused.Add(1)
@@ -96,23 +96,24 @@ func TestJoinersAtOnceDoNotOverfillATable(t *testing.T) {
 				t.Error(err)
 			}
 		})
-		if seated := db.Column(t, "SELECT player_id FROM updown_seats"); len(seated) != 4 || refused.Load() != 9 {
+		if seated := db.Column(t, "SELECT player_id FROM table_seats"); len(seated) != 4 || refused.Load() != 9 {
 			t.Errorf("%v are seated and %d were refused", seated, refused.Load())
 		}
 	})
 }
 
 func TestSeatsAndDeadlinesGoWithTheirTable(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		id := dealt(t, db, "ann", "bob")
 		expect := func(ann, bob []string, deadlines map[string]time.Time) {
 			t.Helper()
 			for player, want := range map[string][]string{"ann": ann, "bob": bob} {
-				if got, err := db.TablesOf(t.Context(), player); !slices.Equal(got, want) || err != nil {
+				got, err := db.TablesOf(t.Context(), player, updown.Kind, true, 9)
+				if !slices.EqualFunc(got, want, func(l table.Listing, id string) bool { return l.ID == id }) || err != nil {
 					t.Errorf("%s is at %v, %v; want %v", player, got, err, want)
 				}
 			}
-			if got, err := db.TableDeadlines(t.Context()); len(got) != len(deadlines) || !got[id].Equal(deadlines[id]) || err != nil {
+			if got, err := db.Deadlines(t.Context(), noon.Add(time.Hour)); len(got) != len(deadlines) || !got[id].Equal(deadlines[id]) || err != nil {
 				t.Errorf("deadlines %v, %v; want %v", got, err, deadlines)
 			}
 		}
@@ -120,8 +121,8 @@ func TestSeatsAndDeadlinesGoWithTheirTable(t *testing.T) {
 		expect(nil, []string{id}, map[string]time.Time{id: noon.Add(13 * time.Second)})
 		changeTable(t, db, id, leave("bob"))
 		expect(nil, nil, nil)
-		_, loading := db.Table(t.Context(), id)
-		_, changing := db.ChangeTable(t.Context(), id, advance)
+		_, loading := db.Lobby(t.Context(), id)
+		_, changing := storetest.Change(t.Context(), db, id, noon, advance)
 		if !errors.Is(loading, refusal.ErrNotFound) || !errors.Is(changing, refusal.ErrNotFound) || recordOf(t, db, "bob").Games != 1 {
 			t.Errorf("got %v and %v, and bob's record is %+v", loading, changing, recordOf(t, db, "bob"))
 		}
@@ -129,7 +130,7 @@ func TestSeatsAndDeadlinesGoWithTheirTable(t *testing.T) {
 }
 
 func TestPublicTablesWithRoomComeFirst(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		public := updown.Settings{Seats: 3, Seconds: 7, Public: true}
 		running := lobby(t, db, "running", public, "ann")
 		must(t, running.Start("ann", at(noon)))
@@ -137,11 +138,13 @@ func TestPublicTablesWithRoomComeFirst(t *testing.T) {
 		deserted.Seats = nil
 		want := []*updown.Table{running, lobby(t, db, "two", public, "ann", "bob"), lobby(t, db, "one", public, "ann"), lobby(t, db, "full", public, "ann", "bob", "cat")}
 		for _, lobby := range append(want, deserted, lobby(t, db, "by link", updown.Settings{Seats: 3}, "ann")) {
-			must(t, db.CreateTable(t.Context(), lobby))
+			must(t, db.CreateTable(t.Context(), lobby, noon))
 		}
 		for _, limit := range []int{2, 10} {
-			got, err := db.PublicTables(t.Context(), limit)
-			same := func(listing updown.Listing, lobby *updown.Table) bool { return listing == lobby.Listing() }
+			got, err := db.PublicTables(t.Context(), updown.Kind, limit)
+			same := func(l table.Listing, lobby *updown.Table) bool {
+				return l.ID == lobby.ID && updown.SettingsOf(l) == public && l.Players == len(lobby.Seats)
+			}
 			if !slices.EqualFunc(got, want[:min(limit, len(want))], same) || err != nil {
 				t.Errorf("limit %d: got %+v, %v", limit, got, err)
 			}
@@ -162,11 +165,11 @@ func BenchmarkPicks(b *testing.B) {
 	b.RunParallel(func(pb *testing.PB) {
 		id := <-tables
 		for pb.Next() {
-			_, err := db.ChangeTable(b.Context(), id, func(lobby *updown.Table) error {
+			_, err := storetest.Change(b.Context(), db, id, noon, func(lobby *updown.Table) error {
 				if lobby.Phase != updown.Placing {
 					return timeUp(lobby)
 				}
-				return pick(dozen[len(lobby.Picks)], updown.Even)(lobby)
+				return pick(dozen[len(lobby.Round.Moves)], updown.Even)(lobby)
 			}, advance)
 			if err != nil {
 				b.Error(err)

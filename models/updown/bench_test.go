@@ -12,7 +12,7 @@ func TestBenchingCostsNoGame(t *testing.T) {
 	at := table.Moment{Now: time.Unix(0, 0), Seed: make([]byte, shuffle.SeedSize), GameID: "game", Token: "round"}
 	lobby := NewTable("table", Settings{Seats: 4, Seconds: 10}, table.Player{ID: "in"}, at.Now)
 	for _, id := range []string{"early", "other"} {
-		if err := lobby.Join(table.Player{ID: id}, at.Now); err != nil {
+		if err := lobby.Join(table.Player{ID: id}, at); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -32,7 +32,7 @@ func TestEachPhaseLastsItsTime(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(string(tt.phase), func(t *testing.T) {
-			s := tt.table(t, "ann")
+			s := tt.lobby(t, "ann")
 			s.wait(tt.lasts - 1)
 			s.expect(tt.phase)
 			s.wait(1)
@@ -103,7 +103,7 @@ func TestSecondsLeft(t *testing.T) {
 }
 
 func TestARoundInWhichPicksCouldNotBeStoredIsExcusedOnce(t *testing.T) {
-	lobby := &Table{Phase: Placing, Settings: Settings{Seconds: 10}, Deadline: time.Unix(110, 0)}
+	lobby := &Table{Phase: Placing, Table: table.Table{Options: table.Options{"seconds": 10}, Deadline: time.Unix(110, 0)}}
 	for _, tt := range []struct{ trouble, now, deadline int64 }{
 		{99, 110, 110},  // before the round
 		{105, 109, 110}, // there is still time

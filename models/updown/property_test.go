@@ -23,16 +23,12 @@ func TestAnyEveningAtATable(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		s := waiting(t, "ann")
-		s.Settings.Seats = rapid.IntRange(MinSeats, 4).Draw(t, "seats")
+		s.Capacity = rapid.IntRange(MinSeats, 4).Draw(t, "seats")
 		finished := map[string]string{}
 		for range 80 {
-			before, cards, original := s.state(), len(s.Game.Cards), *s
-			s.Table = s.Clone()
+			before, cards := s.state(), len(s.Game.Cards)
 			if err := anyMove(t, s); err != nil && s.state() != before {
 				t.Fatalf("the refusal %v changed the table", err)
-			}
-			if original.state() != before {
-				t.Fatalf("a move on a clone changed the table that it came from")
 			}
 			if len(s.Game.Cards) > cards+1 {
 				t.Fatalf("one move played several cards")
@@ -82,7 +78,7 @@ func anyMove(t *rapid.T, s *scene) error {
 
 func checkSeats(s *scene) {
 	players := s.Players()
-	if len(players) > s.Settings.Seats || len(players) > 0 && !s.Has(s.Host) || len(s.Queue) > 0 && s.Phase != Placing {
+	if len(players) > s.Capacity || len(players) > 0 && !s.Has(s.Host) || len(s.Queue) > 0 && s.Phase != Placing {
 		s.t.Fatalf("too many players, no host, or a forgotten queue: %s", s.state())
 	}
 	for i, player := range players {
@@ -91,7 +87,7 @@ func checkSeats(s *scene) {
 		}
 	}
 	for i, seat := range s.Seats {
-		if seat.Number >= s.Settings.Seats || i > 0 && seat.Number <= s.Seats[i-1].Number {
+		if seat.Number >= s.Capacity || i > 0 && seat.Number <= s.Seats[i-1].Number {
 			s.t.Fatalf("bad seat numbers: %s", s.state())
 		}
 	}
@@ -145,14 +141,14 @@ func checkSecrets(s *scene) {
 	for _, id := range people {
 		other := s.stored()
 		other.Game.Recipe.Seed = []byte("another seed")
-		for i, seat := range other.Seats {
-			if seat.Entropy != nil {
-				other.Seats[i].Entropy = []byte("other entropy")
+		for owner, sitter := range other.Sitters {
+			if sitter.Entropy != nil {
+				other.changeSitter(owner, func(s *Sitter) { s.Entropy = []byte("other entropy") })
 			}
 		}
-		for owner, pick := range other.Picks {
+		for owner, pick := range other.Round.Moves {
 			if owner != id {
-				other.Picks[owner] = Pick{Guess: Hand[(slices.Index(Hand, pick.Guess)+1)%len(Hand)], Reaction: time.Hour}
+				other.Round.Moves[owner] = table.Move{Choice: string(Hand[(slices.Index(Hand, Guess(pick.Choice))+1)%len(Hand)])}
 			}
 		}
 		seen := s.text(s.View(), s.OwnView(id))

@@ -66,7 +66,7 @@ func (s *scene) move(rule func(at table.Moment) error) error {
 }
 
 func (s *scene) join(id string) error {
-	return s.move(func(at table.Moment) error { return s.Join(player(id), at.Now) })
+	return s.move(func(at table.Moment) error { return s.Join(player(id), at) })
 }
 
 func (s *scene) play(id string, guess Guess) error {
@@ -120,8 +120,9 @@ func (s *scene) expect(phase Phase, roles ...Role) {
 
 // stored copies the table as a trip through the database does.
 func (s *scene) stored() *Table {
-	lobby := &Table{Picks: maps.Clone(s.Picks)}
+	lobby := &Table{}
 	s.must(json.Unmarshal([]byte(s.text(s.Table)), lobby))
+	lobby.ID, lobby.Round.Moves = s.ID, maps.Clone(s.Round.Moves)
 	return lobby
 }
 
@@ -135,4 +136,4 @@ func (s *scene) text(values ...any) string {
 	return string(all)
 }
 
-func (s *scene) state() string { return s.text(s.Table, s.Picks) }
+func (s *scene) state() string { return s.text(s.Table, s.Round.Moves) }

@@ -42,7 +42,7 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			s := tt.table(t, "ann", "bob", "cat")
+			s := tt.lobby(t, "ann", "bob", "cat")
 			if tt.prepare != nil {
 				tt.prepare(s)
 			}
@@ -67,7 +67,7 @@ func TestAPickKeepsItsReactionTime(t *testing.T) {
 	s := placing(t, "ann", "bob")
 	s.wait(1234 * time.Millisecond)
 	s.must(s.play("ann", Even))
-	if got := s.Picks["ann"]; got != (Pick{Even, 1234 * time.Millisecond}) {
+	if got := s.Round.Moves["ann"]; got.Choice != "even" || got.At.Sub(s.Round.Opened) != 1234*time.Millisecond {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -96,7 +96,7 @@ func TestEntropyGoesInSeatOrderAndServesOneGame(t *testing.T) {
 func TestOnlyATableByLinkKeepsItsName(t *testing.T) {
 	for public, want := range map[bool]string{true: "", false: "Class 4b"} {
 		lobby := NewTable("table", Settings{Seats: 2, Public: public, Name: "Class 4b"}, player("ann"), time.Time{})
-		if got := table.Listing().Settings.Name; got != want {
+		if got := lobby.Name; got != want {
 			t.Errorf("public %v: got %q, want %q", public, got, want)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // watched counts the writes to a store, and fails the first.
 type watched struct {
-	Store
+	FaceStore
 	writes int
 }
 
@@ -19,12 +19,12 @@ func (w *watched) AddFaceCounts(ctx context.Context, counts *dice.Counts) error 
 	if w.writes++; w.writes == 1 {
 		return errors.New("the disk is full")
 	}
-	return w.Store.AddFaceCounts(ctx, counts)
+	return w.FaceStore.AddFaceCounts(ctx, counts)
 }
 
 func TestManyDiceAreOneWriteAndAFailedOneLosesNothing(t *testing.T) {
-	store := &watched{Store: storetest.SQLite(t)}
-	tally := New(store)
+	store := &watched{FaceStore: storetest.SQLite(t)}
+	tally := NewTally(store)
 	expect := func(from dice.AllTime, want int64) {
 		t.Helper()
 		if counts, err := from.FaceCounts(t.Context()); err != nil || counts.Of(6)[2] != want {
@@ -40,7 +40,9 @@ func TestManyDiceAreOneWriteAndAFailedOneLosesNothing(t *testing.T) {
 
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	tally.Run(stopped)
+	if err := tally.Run(stopped); err != nil {
+		t.Fatal(err)
+	}
 	tally.Flush(stopped)
 	expect(store, 500)
 	expect(tally, 500)

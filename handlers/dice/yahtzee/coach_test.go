@@ -8,7 +8,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/dice/games"
 	"parlour/handlers/dice/yahtzee"
+	"parlour/handlers/room"
 	"parlour/handlers/sitetest"
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
@@ -66,7 +68,7 @@ func TestOfflineTheCoachSaysThatItNeedsTheServer(t *testing.T) {
 	}
 	e := echo.New()
 	e.Use((&web.Site{Catalog: catalog, Identity: owner(doc.Owner), Origin: func(echo.Context) string { return "" }}).Visit)
-	yahtzee.Register(e, solo.Deps{Store: g.site.Store, Now: g.site.Now, Offline: true})
+	yahtzee.Register(e, games.Deps{Deps: room.Deps{Solo: solo.Deps{Store: g.site.Store, Now: g.site.Now, Offline: true}}})
 	for address, method := range map[string]string{
 		"/yahtzee/coach?dice=12346": http.MethodGet, "/yahtzee/top": http.MethodGet,
 		g.path + "/review": http.MethodGet, g.path + "/play?do=hint": http.MethodPost,

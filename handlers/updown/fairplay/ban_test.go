@@ -22,7 +22,7 @@ func TestABanReachesEveryServerAndItsAppealCanBeGranted(t *testing.T) {
 	t.Parallel()
 	address := storetest.PostgresAddress(t)
 	server := func() *sitetest.Site {
-		return sitetest.New(t, func(config *handlers.Config) { config.Store, config.Now = storetest.Open(t, address), time.Now })
+		return sitetest.New(t, func(config *handlers.Config) { config.DB, config.Now = storetest.Open(t, address).DB, time.Now })
 	}
 	here, there := server(), server()
 	robin, keeper := here.SignedUp("Robin"), there.Admin("Keeper")

@@ -58,7 +58,7 @@ func deal(t *testing.T, site *sitetest.Site, host *sitetest.Browser, others ...*
 
 func (tb table) stored() *updown.Table {
 	tb.t.Helper()
-	stored, err := tb.site.Store.Table(tb.t.Context(), path.Base(tb.address))
+	stored, err := tb.site.Store.Lobby(tb.t.Context(), path.Base(tb.address))
 	must(tb.t, err)
 	return stored
 }

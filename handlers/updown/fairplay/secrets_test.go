@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
@@ -34,7 +35,7 @@ func TestNothingHoldsAFutureCardOrAnotherPlayersPick(t *testing.T) {
 
 	file := path.Join(t.TempDir(), "parlour.db")
 	db := storetest.Open(t, file)
-	site := sitetest.New(t, func(config *handlers.Config) { config.Store = db })
+	site := sitetest.New(t, func(config *handlers.Config) { config.DB = db.DB })
 	ann, ben, keeper := site.SignedUp("Ann"), site.SignedUp("Ben"), site.Admin("Keeper")
 	annID, game := idOf(t, ann), deal(t, site, ann, ben)
 	game.play(ann, true)
@@ -45,7 +46,7 @@ func TestNothingHoldsAFutureCardOrAnotherPlayersPick(t *testing.T) {
 	viewers := map[string]*sitetest.Browser{"Ben": ben, "the admin": keeper, "a watcher": site.Browser()}
 	world := func(guess updown.Guess, seed byte) map[string]string {
 		copied := storetest.Open(t, copyOf(t, file))
-		twin := sitetest.New(t, func(config *handlers.Config) { config.Store, config.Now = copied, site.Now })
+		twin := sitetest.New(t, func(config *handlers.Config) { config.DB, config.Now = copied.DB, site.Now })
 		as := func(browser *sitetest.Browser) *sitetest.Browser {
 			same := twin.Browser()
 			same.Cookies, same.Unchecked = browser.Cookies, true
@@ -109,9 +110,9 @@ func addresses(site *sitetest.Site, table *updown.Table, ann string) []string {
 }
 
 // reseed changes the cards to come.
-func reseed(t *testing.T, db *store.Store, id string, seed byte) shuffle.Recipe {
+func reseed(t *testing.T, db *storetest.Store, id string, seed byte) shuffle.Recipe {
 	t.Helper()
-	table, err := db.ChangeTable(t.Context(), id, func(table *updown.Table) error {
+	table, err := storetest.Change(t.Context(), db, id, time.Now(), func(table *updown.Table) error {
 		table.Game.Recipe.Seed = bytes.Repeat([]byte{seed}, shuffle.SeedSize)
 		return nil
 	})

@@ -67,7 +67,7 @@ func TestOnlyATableByLinkOffersDirectEmotes(t *testing.T) {
 
 func TestIntroductionsAndEmotesCrossServers(t *testing.T) {
 	database := storetest.PostgresAddress(t)
-	shared := func(config *handlers.Config) { config.Store = storetest.Open(t, database) }
+	shared := func(config *handlers.Config) { config.DB = storetest.Open(t, database).DB }
 	p, other := gather(t, sitetest.New(t, shared), 2), sitetest.New(t, shared)
 	script := func(b *sitetest.Browser) *sitetest.Browser { return b.With("Prefer", "return=minimal") }
 	near, far := script(p.players[0]), other.Browser()

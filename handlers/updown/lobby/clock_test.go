@@ -1,19 +1,20 @@
 package lobby_test
 
 import (
+	"path"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
+	"parlour/models/store/storetest"
 	"parlour/models/updown"
 )
 
 func TestAnotherServerTakesOverATable(t *testing.T) {
 	t.Parallel()
 	first := sitetest.New(t)
-	second := sitetest.New(t, func(config *handlers.Config) { config.Store, config.Now = first.Store, first.Now })
+	second := sitetest.New(t, func(config *handlers.Config) { config.DB, config.Now = first.Store.DB, first.Now })
 	p := playing(t, first, 1)
 	first.Stop()
 	p.timeUp()
@@ -21,21 +22,23 @@ func TestAnotherServerTakesOverATable(t *testing.T) {
 }
 
 func TestSlowDatabaseDoesNotShortenACountdown(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := gather(t, sitetest.New(t), 1)
-		id, unlock := p.stored().ID, make(chan struct{})
-		go func() {
-			_, _ = p.Store.ChangeTable(t.Context(), id, func(*updown.Table) error {
-				<-unlock
-				return nil
-			})
-		}()
-		synctest.Wait()
-		go p.post(0, "start")
-		synctest.Wait()
-		p.Advance(2 * time.Second)
-		close(unlock)
-		time.Sleep(time.Second) // of the bubble's time, in which writes wait for company
-		expectData(t, p.look(0), "phase", "starting", "seconds", "3")
-	})
+	p := gather(t, sitetest.New(t), 1)
+	locked, unlock, started := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	go func() {
+		_, _ = storetest.Change(t.Context(), p.Store, path.Base(p.address), p.Now(), func(*updown.Table) error {
+			close(locked)
+			<-unlock
+			return nil
+		})
+	}()
+	<-locked
+	go func() {
+		defer close(started)
+		p.post(0, "start")
+	}()
+	p.look(0) // gives the request time to arrive
+	p.Advance(2 * time.Second)
+	close(unlock)
+	<-started
+	expectData(t, p.look(0), "phase", "starting", "seconds", "3")
 }

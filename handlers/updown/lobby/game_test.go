@@ -24,7 +24,7 @@ func TestRefusedPicks(t *testing.T) {
 	p.playRight(2)
 	p.post(1, "play", "card", "up", "round", round).Refused("updown.round_over")
 	p.play(0, updown.Up).Refused("updown.not_in")
-	if picks := p.stored().Picks; len(picks) > 0 {
+	if picks := p.stored().Round.Moves; len(picks) > 0 {
 		t.Errorf("refusals left the picks %v", picks)
 	}
 }
@@ -63,9 +63,9 @@ func TestCountdownEndsTheRound(t *testing.T) {
 	p := playing(t, sitetest.New(t), 2, "seconds", "20")
 	p.Advance(19 * time.Second)
 	expectData(t, p.playRight(0), "seconds", "1")
-	for _, pick := range p.stored().Picks {
-		if pick.Reaction != 19*time.Second {
-			t.Errorf("recorded a reaction of %v", pick.Reaction)
+	for _, pick := range p.stored().Round.Moves {
+		if pick.At.Sub(p.stored().Round.Opened) != 19*time.Second {
+			t.Errorf("recorded the time %v", pick.At)
 		}
 	}
 	p.timeUp()

@@ -22,7 +22,7 @@ func TestCreate(t *testing.T) {
 		fields, _ := url.ParseQuery(form)
 		page := site.Browser().PostForm("/updown/lobbies", fields).OK()
 		expectData(t, page, "phase", "waiting")
-		if table, err := site.Store.Table(t.Context(), path.Base(page.Path)); err != nil || table.Settings != want {
+		if table, err := site.Store.Lobby(t.Context(), path.Base(page.Path)); err != nil || table.Settings() != want {
 			t.Errorf("%q gave %+v, %v; want %+v", form, table, err, want)
 		}
 	}

@@ -54,7 +54,7 @@ func (p *party) look(player int) *sitetest.Page {
 
 func (p *party) stored() *updown.Table {
 	p.tb.Helper()
-	table, err := p.Store.Table(p.tb.Context(), path.Base(p.address))
+	table, err := p.Store.Lobby(p.tb.Context(), path.Base(p.address))
 	if err != nil {
 		p.tb.Fatal(err)
 	}
@@ -72,8 +72,8 @@ func (p *party) pass(duration time.Duration) {
 	before := p.stored()
 	p.Advance(duration)
 	sitetest.Eventually(p.tb, "the table to move on", func() bool {
-		table, err := p.Store.Table(p.tb.Context(), before.ID)
-		return err != nil || table.Revision != before.Revision
+		table, err := p.Store.Lobby(p.tb.Context(), before.ID)
+		return err != nil || table.Revision() != before.Revision()
 	})
 }
 

@@ -7,8 +7,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"parlour/handlers/sitetest"
+	"parlour/models/store/storetest"
 	"parlour/models/updown"
 )
 
@@ -52,8 +54,9 @@ func TestPicksAndComingCardsLeaveNoTrace(t *testing.T) {
 	pages := map[string]bool{}
 	for i, guess := range updown.Hand {
 		round := "round-" + string(guess)
-		table, err := p.Store.ChangeTable(t.Context(), p.stored().ID, func(table *updown.Table) error {
-			table.Round.Token, table.Picks, table.Game.Recipe.Seed[31] = round, nil, byte(i)
+		table, err := storetest.Change(t.Context(), p.Store, p.stored().ID, time.Now(), func(table *updown.Table) error {
+			table.Round.Token, table.Changes.Ended, table.Game.Recipe.Seed[31] = round, table.Round, byte(i)
+			table.Changes.Ended.Moves, table.Round.Moves = nil, nil
 			return nil
 		})
 		if err != nil {

@@ -81,8 +81,8 @@ func TestIdleTablesClose(t *testing.T) {
 }
 
 func TestUnknownTableLeadsBackToTheMenu(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
-		visitor := sitetest.New(t, func(config *handlers.Config) { config.Store = db }).Browser()
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
+		visitor := sitetest.New(t, func(config *handlers.Config) { config.DB = db.DB }).Browser()
 		for _, id := range []string{"gone", "a%00%ff"} {
 			address := "/updown/lobbies/" + id
 			for _, page := range []*sitetest.Page{

@@ -30,7 +30,7 @@ func TestAdminsNameVIPsAndAddKinds(t *testing.T) {
 	}
 	linh.Get("/updown/rankings/clans/" + kind).Expect(http.StatusNotFound)
 	linh.Post("/updown/rankings/clans/vip", "clan", vip).Refused("rankings.no_such_clan")
-	expectLog(t, keeper, "Named Linh a VIP", "Added the kind of clan Schools", "Added the clan <b>North</b> (Schools)",
+	keeper.ExpectLog("Named Linh a VIP", "Added the kind of clan Schools", "Added the clan <b>North</b> (Schools)",
 		"Removed the clan Linh", "Removed the kind of clan Schools")
 }
 

@@ -46,14 +46,7 @@ func life(player string, wins int) updown.Life {
 // finish ends a game with these lives at a table of its own.
 func finish(t *testing.T, site *sitetest.Site, lives ...updown.Life) {
 	t.Helper()
-	lobby := updown.NewTable(ids.New(), updown.Settings{Seats: 2, Seconds: 10}, lives[0].Player, site.Now())
-	must(t, site.Store.CreateTable(t.Context(), lobby))
-	_, err := site.Store.ChangeTable(t.Context(), lobby.ID, func(lobby *updown.Table) error {
-		table.Game = updown.Game{ID: ids.New(), Lives: lives}
-		lobby.LastGame, lobby.Phase = table.Game.ID, updown.Closed
-		return nil
-	})
-	must(t, err)
+	must(t, site.Store.Play(t.Context(), updown.Game{ID: ids.New(), Lives: lives}, site.Now()))
 }
 
 func expect(t *testing.T, page *sitetest.Page, attribute, want string) {
@@ -104,7 +97,7 @@ func TestAGuestsPointsEnterTheRankingAtSignUp(t *testing.T) {
 	guest := site.Browser()
 	expect(t, guest.Get(streaks).OK(), "unlisted", "guest")
 	guest.Post(countries, "clan", "CH").Refused("rankings.needs_account")
-	lobby, err := site.Store.Table(t.Context(), path.Base(guest.Post("/updown/lobbies").OK().Path))
+	lobby, err := site.Store.Lobby(t.Context(), path.Base(guest.Post("/updown/lobbies").OK().Path))
 	must(t, err)
 	finish(t, site, life(lobby.Players()[0].ID, 2))
 

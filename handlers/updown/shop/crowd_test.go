@@ -12,7 +12,6 @@ import (
 
 	"parlour/handlers/sitetest"
 	"parlour/models/ids"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )
@@ -59,7 +58,7 @@ func (c customer) audit() map[shop.Kind]int {
 }
 
 func TestFiftyPurchasesAndClaimsAtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		linh := newCustomer(t, site, "Linh", 60)
 		// Ten gifts and fifteen Leaps, each sent twice. The Diamonds reach for four to six Leaps.
@@ -85,7 +84,7 @@ func TestFiftyPurchasesAndClaimsAtOnce(t *testing.T) {
 }
 
 func TestAVoucherHasNoMoreUsesInARush(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		code := issue(site.Admin("Keeper"), "diamonds", "7", "uses", "3")
 		var class []customer

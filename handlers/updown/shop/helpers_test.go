@@ -10,7 +10,7 @@ import (
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
 	"parlour/models/ids"
-	"parlour/models/store"
+	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
 )
 
@@ -29,7 +29,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func on(db *store.Store) func(*handlers.Config) { return func(c *handlers.Config) { c.Store = db } }
+func on(db *storetest.Store) func(*handlers.Config) { return func(c *handlers.Config) { c.DB = db.DB } }
 
 type customer struct {
 	*sitetest.Browser

@@ -50,7 +50,7 @@ func TestNothingIsSoldOnCredit(t *testing.T) {
 }
 
 func TestAGiftIsClaimedOnceAndOnlyByItsPlayer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		linh, other := newCustomer(t, site, "Linh", 0), newCustomer(t, site, "Other", 0)
 		small := gift(3)
@@ -174,7 +174,7 @@ func TestAPreviewShowsWhatACardSurvives(t *testing.T) {
 }
 
 func TestADesignIsBoughtOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		linh := newCustomer(t, site, "Linh", 900)
 		if shelf := linh.Get(shopPage + "/designs").OK().All("data-ware"); len(shelf) != len(wardrobe.ForSale()) {

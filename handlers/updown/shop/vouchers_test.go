@@ -25,7 +25,7 @@ func issue(admin *sitetest.Browser, fields ...string) string {
 }
 
 func TestVouchers(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		admin := site.Admin("Keeper")
 		linh, ben, late := newCustomer(t, site, "Linh", 0), newCustomer(t, site, "Ben", 0), newCustomer(t, site, "Late", 0)

@@ -62,7 +62,7 @@ var stories = map[string]struct {
 }
 
 func TestEventsCountTheSameInAnyOrder(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db), selling(t, stripetest.Start(t), stripetest.Key))
 		linh, total, dice := newCustomer(t, site, "Linh", 0), 0, rand.New(rand.NewPCG(1, 2))
 		deliveries := map[string]func(events){
@@ -99,7 +99,7 @@ func TestEventsCountTheSameInAnyOrder(t *testing.T) {
 }
 
 func TestARefundOfSpentDiamondsLeavesADebt(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, db *store.Store) {
+	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db), selling(t, stripetest.Start(t), stripetest.Key))
 		linh := newCustomer(t, site, "Linh", 0)
 		id := linh.order()

@@ -30,7 +30,7 @@ type (
 	news       = newsstore.Store
 	rankings   = rankingstore.Store
 	documents  = savedstore.Store
-	shop       = shopstore.Store
+	shopping   = shopstore.Store
 	tables     = tablestore.Store
 	upAndDown  = updownstore.Store
 )
@@ -46,7 +46,7 @@ type Store struct {
 	*news
 	*rankings
 	*documents
-	*shop
+	*shopping
 	*tables
 	*upAndDown
 }

@@ -14,7 +14,7 @@ func seated(t *testing.T, public bool, players ...string) *updown.Table {
 	t.Helper()
 	lobby := updown.NewTable("t", updown.Settings{Seats: 8, Public: public}, table.Player{ID: players[0]}, time.Time{})
 	for _, id := range players[1:] {
-		if err := lobby.Join(table.Player{ID: id}, time.Time{}); err != nil {
+		if err := lobby.Join(table.Player{ID: id}, table.Moment{}); err != nil {
 			t.Fatal(err)
 		}
 	}

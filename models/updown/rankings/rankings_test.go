@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"parlour/models/leaderboard"
 	"parlour/models/refusal"
 )
 
@@ -45,7 +46,7 @@ func TestEqualClansShareAPlace(t *testing.T) {
 }
 
 func TestATieIsNotEnoughToMoveUp(t *testing.T) {
-	at := Standing{Own: Line{Score: 20}, Above: Number([]Line{{Score: 90}, {Score: 20}}, 7)}
+	at := Standing{Own: leaderboard.Entry{Score: 20}, Above: leaderboard.Number([]leaderboard.Entry{{Score: 90}, {Score: 20}}, 7)}
 	if at.Gap() != 1 || at.Above[1].Place != 8 || (Standing{}).Gap() != 0 {
 		t.Errorf("the gap is %d in %v", at.Gap(), at)
 	}
