@@ -2,9 +2,12 @@ package handlers_test
 
 import (
 	"net/http"
+	"net/netip"
+	"strings"
 	"testing"
 	"time"
 
+	"parlour/handlers"
 	"parlour/handlers/sitetest"
 )
 
@@ -25,7 +28,10 @@ func TestLookingSetsNoCookie(t *testing.T) {
 }
 
 func TestCookieIsSecureOnlyUnderHTTPS(t *testing.T) {
-	site := sitetest.New(t)
+	if cookie := act(sitetest.New(t).Browser().With("X-Forwarded-Proto", "https")).Header.Get("Set-Cookie"); strings.Contains(cookie, "Secure") {
+		t.Error("a proxy that nobody named was believed")
+	}
+	site := sitetest.New(t, behindProxy)
 	for _, scheme := range []string{"http", "https"} {
 		cookie, err := http.ParseSetCookie(act(site.Browser().With("X-Forwarded-Proto", scheme)).Header.Get("Set-Cookie"))
 		if err != nil || !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.MaxAge <= 0 || cookie.Secure != (scheme == "https") {
@@ -71,4 +77,8 @@ func TestBadCookieMakesANewVisitor(t *testing.T) {
 			t.Errorf("%s cookie: not treated as a newcomer", name)
 		}
 	}
+}
+
+func behindProxy(config *handlers.Config) {
+	config.Proxies = []netip.Prefix{netip.MustParsePrefix("0.0.0.0/0")}
 }

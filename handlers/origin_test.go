@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"strings"
 	"testing"
 
 	"parlour/handlers"
@@ -18,10 +19,10 @@ func TestSharedLinks(t *testing.T) {
 		{"nothing better exists", "", "", "localhost:8080", "http", "http://localhost:8080"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
-			site := sitetest.New(t, func(config *handlers.Config) { config.BaseURL, config.LocalURL = tt.base, tt.local })
+			site := sitetest.New(t, behindProxy, func(config *handlers.Config) { config.BaseURL, config.LocalURL = tt.base, tt.local })
 			page := site.Browser().With("Host", tt.host).With("X-Forwarded-Proto", tt.scheme).Post("/updown/lobbies").OK()
-			if got := page.Attr(".share-link", "value"); got != tt.want+page.Path || !page.Has("svg.qr") {
-				t.Errorf("the link is %s, want it under %s, with a QR code", got, tt.want)
+			if got := page.Attr(".share-link", "value"); got != tt.want+page.Path || page.Has("svg.qr") == strings.Contains(got, "localhost") {
+				t.Errorf("the link is %s, want it under %s, with a QR code unless no phone could open it", got, tt.want)
 			}
 		})
 	}

@@ -1,17 +1,14 @@
 package handlers_test
 
 import (
-	"context"
-	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"gorm.io/gorm"
 
 	"parlour/handlers/sitetest"
 )
-
-type exporting struct{}
 
 func TestEveryColumnThatRefersToAPlayerIsExportedAndDeleted(t *testing.T) {
 	site := sitetest.New(t)
@@ -22,20 +19,22 @@ func TestEveryColumnThatRefersToAPlayerIsExportedAndDeleted(t *testing.T) {
 	if err != nil || len(columns) == 0 {
 		t.Fatal(err)
 	}
-	var queries string
+	var queries sync.Map
+	site.Stop() // callbacks must not be added while queries run
 	err = site.Store.Read(t.Context()).Callback().Row().After("gorm:row").Register("test", func(db *gorm.DB) {
-		if db.Statement.Context.Value(exporting{}) != nil {
-			queries += db.Statement.SQL.String()
-		}
+		queries.Store(db.Statement.SQL.String(), true)
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	ann := site.SignedUp("Ann")
-	request := ann.Request(http.MethodGet, "/account/export", nil)
-	ann.Do(request.WithContext(context.WithValue(request.Context(), exporting{}, true))).OK()
+	site.Start()
+	site.SignedUp("Ann").Get("/account/export").OK()
+	var asked strings.Builder
+	for query := range queries.Range {
+		asked.WriteString(query.(string))
+	}
 	for _, column := range columns {
-		if !strings.Contains(queries, "FROM "+column.InTable+" WHERE "+column.Name+" =") {
+		if !strings.Contains(asked.String(), "FROM "+column.InTable+" WHERE "+column.Name+" = ? ORDER BY 1") {
 			t.Errorf("%s.%s is in no room's Data, so it would be left out of a player's download", column.InTable, column.Name)
 		}
 		if column.OnDelete != "CASCADE" && column.OnDelete != "SET NULL" {

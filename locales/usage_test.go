@@ -124,7 +124,9 @@ func TestNoKeyIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	for key := range unused {
-		t.Errorf("nothing uses %s", key)
+		if _, rest, _ := strings.Cut(key, "."); rest != "pitch" { // the home page asks for each room's
+			t.Errorf("nothing uses %s", key)
+		}
 	}
 }
 

@@ -29,7 +29,7 @@ func copyOf(site *sitetest.Site, browser *sitetest.Browser) *sitetest.Browser {
 	return other
 }
 
-func TestSigningUpKeepsAllAndSigningInBringsOnlySoloGames(t *testing.T) {
+func TestSigningUpKeepsAllAndSigningInBringsGamesAndSeats(t *testing.T) {
 	site := sitetest.New(t)
 	home, school := site.Browser(), site.Browser()
 	slate, table := home.Post("/jass").OK().Path, home.Post("/updown/lobbies").OK().Path
@@ -44,8 +44,8 @@ func TestSigningUpKeepsAllAndSigningInBringsOnlySoloGames(t *testing.T) {
 		browser.Get(slate).OK()
 		browser.Get(ownSlate).OK()
 		const start = `form[action$="/start"]`
-		if !browser.Get(table).Has(start) || browser.Get(ownTable).Has(start) {
-			t.Error("only the seat of the guest who signed up is the account's")
+		if !browser.Get(table).Has(start) || !browser.Get(ownTable).Has(start) {
+			t.Error("both guests' seats should be the account's")
 		}
 	}
 

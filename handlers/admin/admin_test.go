@@ -98,7 +98,7 @@ func TestRemovingAScoreAndCountingTheDay(t *testing.T) {
 	}
 	remove := admin.Get("/admin/scores").Attr("[data-entry] form", "action")
 	for range 2 {
-		if left := admin.Post(remove).OK().Text("[data-entry] strong"); left != "Anonymous · 200" {
+		if left := admin.Post(remove).OK().Text(".leaderboard bdi, .leaderboard-score"); left != "Anonymous200" {
 			t.Errorf("left are %q", left)
 		}
 	}

@@ -68,7 +68,7 @@ func TestTheFirstAdminsLinkWorksOnce(t *testing.T) {
 	owner.Get(link).OK()
 	owner.Post(link, "name", "linh", "password", sitetest.Password).Refused("account.name_taken")
 	owner.Post(link, "name", "Keeper", "password", "short").Refused("account.password_short")
-	if page := owner.Post(link, "name", "Keeper", "password", sitetest.Password).OK(); page.Path != "/admin" {
+	if page := owner.Post(link, "name", "Keeper", "password", sitetest.Password).OK(); page.Path != "/account/code" || page.Data("recovery-code") == "" || !page.Has(`[name=next][value="/admin"]`) {
 		t.Fatalf("led to %s", page.Path)
 	}
 	owner.ExpectLog("Made Keeper an admin")

@@ -39,9 +39,9 @@ func TestTasksAreDrawnOrderedAndRemoved(t *testing.T) {
 
 	teacher.Post("/classroom", "do", "up:4")
 	version := teacher.Post("/classroom", "do", "down:2").Data("version")
-	for range 2 { // a double tap
-		page = teacher.HTMX().Post("/classroom", "do", "remove:1", "version", version).OK()
-	}
+	teacher.HTMX().Post("/classroom", "do", "remove:1", "version", version).OK()
+	page = teacher.HTMX().Post("/classroom", "do", "remove:1", "version", version, "list", "Peru").Refused("classroom.refuse.stale")
+	expectHas(t, page, "[name=list]:contains(Peru)")
 	expect(t, "kinds", page.All("data-kind"), "spinner", "cotuong", "yahtzee")
 	expectHas(t, teacher.Get("/classroom"), `#title[value=Friday]`, `#hints[checked]`)
 
@@ -76,7 +76,7 @@ func TestAFileIsReadInItsEncoding(t *testing.T) {
 	expect(t, "tasks", titles(page), "Egypt", "Mexico")
 	expect(t, "notes", page.All("data-note"), "classroom.list.title", "classroom.list.left_out")
 	teacher.Post("/classroom", "do", "assign", "list", "Brasill").Refused("classroom.list.notes")
-	upload(t, teacher, "PK\x03\x04").Refused("classroom.list.not_text")
+	upload(t, teacher, "PK\x03\x04").Refused("upload.workbook")
 	upload(t, teacher, "\r\n").Refused("classroom.list.empty")
 }
 
@@ -99,12 +99,12 @@ func TestLimitsOfAPlan(t *testing.T) {
 	teacher := sitetest.New(t).Browser()
 	long := strings.Repeat("x", 81)
 	expectHas(t, teacher.Post("/classroom", "title", long, "list", "Peru").Refused("classroom.refuse.title"), "#title[value="+long+"]", "[name=list]:contains(Peru)")
-	teacher.Post("/classroom", "names", long[:31]).Refused("classroom.refuse.long_name")
+	teacher.Post("/classroom", "names", long[:61]).Refused("classroom.refuse.long_name")
 	teacher.Post("/classroom", "names", "Linh\nlinh").Refused("classroom.refuse.same_name")
 	teacher.Post("/classroom", "names", strings.Repeat("Linh\n", 101)).Refused("classroom.refuse.full")
-	teacher.Post("/classroom", "list", strings.Repeat("Peru\n", 1001)).Refused("classroom.list.long")
+	teacher.Post("/classroom", "list", strings.Repeat("Peru\n", 5001)).Refused("classroom.list.long")
 	expectHas(t, teacher.Post("/classroom", "list", strings.Repeat("Peru\n", 61)), `[data-line="61"][data-note="classroom.list.unchecked"]`)
-	upload(t, teacher, strings.Repeat("Peru\n", 14_000)).Expect(http.StatusRequestEntityTooLarge)
+	upload(t, teacher, strings.Repeat("Peru\n", 1<<20)).Expect(http.StatusRequestEntityTooLarge)
 	page := teacher.Post("/classroom", "do", "add:cotuong", "count-cotuong", "30").Refused("classroom.refuse.tasks")
 	if got := len(titles(page)); got != 30 {
 		t.Errorf("%d tasks", got)

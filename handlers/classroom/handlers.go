@@ -38,7 +38,7 @@ var Uploads = map[string]int64{"/classroom": 2 << 20}
 
 // Register adds the routes. Nothing under /join knows an assignment's id, which is the key to its results.
 func Register(e *echo.Echo, deps Deps) {
-	h := &handlers{deps, &web.RateLimit{PerSecond: 1.0 / 60, Burst: pinGuesses}}
+	h := &handlers{deps, &web.RateLimit{PerSecond: 1.0 / 60, Burst: pinGuesses, Now: deps.Now}}
 	e.GET("/classroom", h.front)
 	e.POST("/classroom", h.build)
 	e.GET("/classroom/:id", h.taught(h.results))

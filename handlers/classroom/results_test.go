@@ -1,7 +1,6 @@
 package classroom_test
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -10,10 +9,13 @@ import (
 )
 
 func TestResultsArriveLiveAndAsCSV(t *testing.T) {
-	c := assign(sitetest.New(t), "Peru\nJapan", "names", "=1+1 Huệ\nJürg", "title", "<b>5b</b>")
+	site := sitetest.New(t)
+	teacher := site.Browser()
+	accept(teacher, teacher.Post("/classroom", "names", "=1+1 Huệ\nJürg").Refused("classroom.names.review")).OK()
+	c := handOut(site, teacher, "list", "Peru\nJapan", "title", "<b>5b</b>")
 	stream := c.teacher.Stream(c.results + "/events")
 	stream.Await(`[data-pupils="0"]`)
-	pupil := c.pupil("name", "=1+1 Huệ")
+	pupil := c.pupil("name", "=1+1")
 	c.site.Advance(20 * time.Second)
 	pupil.Post(c.join+"/2/guesses", "guess", "China")
 	c.site.Advance(time.Hour)
@@ -51,14 +53,35 @@ func TestClosingCopyingAndExpiry(t *testing.T) {
 
 	c.site.Advance(24 * time.Hour)
 	c.teacher.Post("/classroom", "list", "Peru")
-	expect(t, "the copy", titles(c.teacher.Post(c.results+"/copy")), "Japan", "Peru")
+	replace := c.teacher.Post(c.results+"/copy").Attr("[name=replace]", "value")
+	expect(t, "the draft", titles(c.teacher.Get("/classroom")), "Peru")
+	expect(t, "the copy", titles(c.teacher.Post(c.results+"/copy", "replace", replace)), "Japan")
 	second := handOut(c.site, c.teacher)
 	expectHas(t, c.teacher.Get(second.results), `[data-pupils="0"]`, "h1:contains(Asia)")
+}
 
-	c.site.Advance(89 * 24 * time.Hour)
-	c.teacher.Get(c.results).Expect(http.StatusNotFound)
-	pupil.Get(c.join).Refused("classroom.refuse.code")
-	expect(t, "listed", []string{c.teacher.Get("/classroom").Attr("#cl-mine a", "href")}, second.results)
+func TestTasksStayWithTheirTeacherAndPupilsGoAYearAfterTheLastUse(t *testing.T) {
+	c := assign(sitetest.New(t), "Japan", "names", "Linh")
+	const day = 24 * time.Hour
+	pupil := c.pupil("name", "Linh")
+	c.site.Advance(300 * day)
+	pupil.Post(c.join+"/1/guesses", "guess", "Japan").OK()
+	c.teacher.Get("/classroom")
+	c.site.Advance(300 * day)
+	sweep := func() *sitetest.Page {
+		t.Helper()
+		if err := c.site.Store.SweepPupils(t.Context(), c.site.Now()); err != nil {
+			t.Fatal(err)
+		}
+		return c.teacher.Get(c.results).OK()
+	}
+	expectHas(t, sweep(), `[data-pupils="1"]`, "#cl-expiry:contains(2028-12-08)")
+	c.site.Advance(300 * day)
+	c.teacher.Get("/classroom")
+	c.site.Advance(101 * day)
+	if page := sweep(); strings.Contains(page.Text("main"), "Linh") || !strings.Contains(page.Text("main"), "Japan") {
+		t.Errorf("left: %s", page.Text("main"))
+	}
 }
 
 func TestAssignmentsFollowTheirTeacher(t *testing.T) {

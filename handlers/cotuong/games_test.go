@@ -166,9 +166,10 @@ func TestSettingsPassToTheNextGame(t *testing.T) {
 func TestStrangersFindNothing(t *testing.T) {
 	site := sitetest.New(t)
 	game, stranger := start(site.Browser()), site.Browser()
-	for _, address := range []string{game, game + "/record", game + "/review", game + "/events", "/cotuong/games/x"} {
+	for _, address := range []string{game, game + "/record", game + "/review", "/cotuong/games/x"} {
 		stranger.Get(address).Expect(http.StatusNotFound)
 	}
+	stranger.Stream(game + "/events").AwaitEnd()
 	for action := range strings.FieldsSeq("moves reply undo redo resign rematch flip settings join takeback") {
 		stranger.Post(game+"/"+action, "move", "h2e2").Expect(http.StatusNotFound)
 	}

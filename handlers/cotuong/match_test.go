@@ -1,7 +1,6 @@
 package cotuong_test
 
 import (
-	"net/http"
 	"testing"
 
 	"parlour/handlers/sitetest"
@@ -16,11 +15,11 @@ func TestGameByLink(t *testing.T) {
 	expect(t, "kept for offline", invitation.Header.Get("Parlour-Keep"), "")
 	stream := host.Stream(invitation.Attr("#stream", "hx-sse:connect"))
 
-	friend.Post(game+"/moves", "move", "h2e2").Refused("cotuong.not_seated")
+	friend.Post(game+"/moves", "move", "h2e2").Refused("table.not_seated")
 	friend.Post(friend.Get(game).OK().Attr("#sheet-join form", "action")).OK()
 	expect(t, "still inviting", stream.Next().Has("#sheet-invite"), false)
-	site.Browser().Get(game).Expect(http.StatusNotFound)
-	site.Browser().Post(game + "/join").Expect(http.StatusNotFound)
+	expect(t, "a watcher may move", marked(site.Browser().Get(game).OK(), "own"), "")
+	site.Browser().Post(game + "/join").Refused("table.full")
 
 	friend.Post(game+"/moves", "move", "h9g7").Refused("cotuong.not_your_turn")
 	expect(t, "culprit", marked(host.Post(game+"/moves", "move", "b0d1").Refused("cotuong.horse_leg"), "culprit"), "c0")
@@ -44,7 +43,7 @@ func TestGameByLink(t *testing.T) {
 	site.Restart()
 	expect(t, "the friend's view", friend.Post(game+"/flip").OK().Attr(".point", "id"), "point-a9")
 	expect(t, "the host's view", host.Get(game).Attr(".point", "id"), "point-a9")
-	host.Post(game + "/rematch").Refused("cotuong.still_playing")
+	host.Post(game + "/rematch").Refused("table.still_playing")
 	expect(t, "result", host.Post(game+"/resign").OK().Data("result"), "black")
 	next := host.Post(game + "/rematch").OK().Path
 	expectText(t, friend.Get(game), "#rematch", "Join the rematch")

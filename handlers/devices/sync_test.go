@@ -144,8 +144,11 @@ func TestALargeCollectionArrivesInParts(t *testing.T) {
 	b := site.Browser()
 	first := deal(t, site, b)
 	for range 7 {
-		long := savedtest.Document(ids.New(), "digits", make([]int, 4000)...)
+		long := savedtest.Document(ids.New(), "digits", make([]int, 7000)...)
 		long.Owner = first.Owner
+		for i := range long.Moves {
+			long.Moves[i].ID = ids.New()
+		}
 		if err := site.Store.SaveDocument(t.Context(), long, 0); err != nil {
 			t.Fatal(err)
 		}

@@ -12,7 +12,7 @@ func TestThePrivacyPageStatesItsPeriodsInEveryLanguage(t *testing.T) {
 	address := b.Get("/").Attr(`footer a[href="/privacy"]`, "href")
 	for _, language := range []string{"en", "es", "de", "vi"} {
 		page := b.Get(address + "?lang=" + language).OK()
-		for topic, days := range map[string]string{"#guests": "180", "#accounts": "90", "#pupils": "90", "#cookies": "400"} {
+		for topic, days := range map[string]string{"#guests": "400", "#accounts": "90", "#pupils": "400", "#cookies": "400"} {
 			if !strings.Contains(page.Text(topic), days) {
 				t.Errorf("%s %s lacks its %s days", language, topic, days)
 			}

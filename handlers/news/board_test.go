@@ -17,6 +17,6 @@ func TestAnotherServersBoardFollows(t *testing.T) {
 	here, there := server(), server()
 	keeper := here.Admin("Keeper")
 	keeper.Post("/admin/switches/jass", "on", "false").OK()
-	here.Browser().Get("/jass").Expect(http.StatusServiceUnavailable)
-	sitetest.Eventually(t, "the other server", func() bool { return there.Browser().Get("/jass").Status == http.StatusServiceUnavailable })
+	here.Browser().Get("/jass").Expect(http.StatusForbidden)
+	sitetest.Eventually(t, "the other server", func() bool { return there.Browser().Get("/jass").Status == http.StatusForbidden })
 }

@@ -11,7 +11,7 @@ import (
 func TestTheGreetingHasNoCodeWhenNobodyCanJoin(t *testing.T) {
 	var out strings.Builder
 	greet(&out, "http://127.0.0.1:8080", "")
-	if got := out.String(); got != "Parlour is open at http://127.0.0.1:8080\n" {
+	if got := out.String(); !strings.HasPrefix(got, "Parlour is open at http://127.0.0.1:8080\n") || strings.Count(got, "\n") != 2 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"parlour/handlers/sitetest"
 	"parlour/models/store"
 )
 
@@ -142,12 +143,13 @@ func TestAnEmptiedDatabaseIsNoNewSite(t *testing.T) {
 
 func TestTheDraftOfAKilledBackupIsRemoved(t *testing.T) {
 	storage := Storage{Data: t.TempDir()}
-	draft := store.BackupName(storage.Backups(), "scheduled") + ".draft"
+	draft := filepath.Join(storage.Backups(), "123.draft")
 	must(t, errors.Join(os.MkdirAll(storage.Backups(), 0o700), os.WriteFile(draft, nil, 0o600), os.Chtimes(draft, time.Time{}, time.Now().AddDate(0, 0, -2))))
 	running(t, Options{Storage: storage})
-	if _, err := os.Stat(draft); err == nil {
-		t.Error("it is still there")
-	}
+	sitetest.Eventually(t, "the draft to go", func() bool {
+		_, err := os.Stat(draft)
+		return err != nil
+	})
 }
 
 func TestWrongOptionsNameTheirFlag(t *testing.T) {

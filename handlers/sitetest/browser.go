@@ -123,3 +123,10 @@ func (b *Browser) Await(address, selector string) *Page {
 	})
 	return page
 }
+
+// Twin is a browser with a copy of this one's cookies, which may be used at the same time.
+func (b *Browser) Twin() *Browser {
+	twin := *b
+	twin.Cookies = maps.Clone(b.Cookies)
+	return &twin
+}

@@ -2,6 +2,7 @@ package sitetest
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"io"
 	"net/http"
@@ -93,7 +94,7 @@ func (p *Page) Data(name string) string {
 func (p *Page) Expect(status int) *Page {
 	p.tb.Helper()
 	if p.Status != status {
-		p.tb.Fatalf("%s answered %d %v, want %d: %s", p.Path, p.Status, p.All("data-refusal"), status, p.Text("body"))
+		p.tb.Fatalf("%s answered %d %v, want %d: %s", p.Path, p.Status, p.All("data-refusal"), status, cmp.Or(p.Text("main"), p.Text("body")))
 	}
 	return p
 }

@@ -12,10 +12,10 @@ const eventStream = "text/event-stream"
 
 // Stream is an open event stream.
 type Stream struct {
-	Header   http.Header
-	Pulse    string // the data of the last heartbeat
-	Received string // every line read so far
-	Close    func() // leaves, and waits until the site has noticed; the end of the test does so too
+	Header    http.Header
+	Heartbeat string // the data of the last heartbeat
+	Received  string // every line read so far
+	Close     func() // leaves, and waits until the site has noticed; the end of the test does so too
 
 	browser  *Browser
 	address  string
@@ -94,7 +94,7 @@ func (s *Stream) read() *Page {
 		case field == "data":
 			data = append(data, value)
 		case field == "" && name == "pulse":
-			s.Pulse, name, data = strings.Join(data, "\n"), "", nil
+			s.Heartbeat, name, data = strings.Join(data, "\n"), "", nil
 		case field == "" && data != nil:
 			return s.browser.page(s.address, s.response.StatusCode, s.Header, []byte(strings.Join(data, "\n")))
 		}

@@ -34,6 +34,9 @@ type subscribed struct {
 func (r *reader) catchUp() (bool, error) {
 	message, now, last := templ.GetBuffer(), time.Now(), false
 	defer templ.ReleaseBuffer(message)
+	if r.written.IsZero() {
+		r.beat(message) // first, so that a page of another release reloads before it is sent what it cannot show
+	}
 	for _, feed := range r.feeds {
 		change := feed.Latest()
 		if change == feed.seen && (feed.again.IsZero() || now.Before(feed.again)) {
@@ -53,10 +56,14 @@ func (r *reader) catchUp() (bool, error) {
 			break
 		}
 	}
-	if r.written.IsZero() || message.Len() == 0 && now.Sub(r.written) >= heartbeat {
-		fmt.Fprintf(message, "event: %s\ndata: %s\n\n", heartbeatEvent, ui.VisitOf(r.c.Request().Context()).Release)
+	if message.Len() == 0 && now.Sub(r.written) >= heartbeat {
+		r.beat(message)
 	}
 	return (message.Len() == 0 || r.write(message.Bytes())) && !last, nil
+}
+
+func (r *reader) beat(message *bytes.Buffer) {
+	fmt.Fprintf(message, "event: %s\ndata: %s\n\n", heartbeatEvent, ui.VisitOf(r.c.Request().Context()).Release)
 }
 
 func (r *reader) frame(message *bytes.Buffer, event Event) error {

@@ -75,8 +75,8 @@ func TestAStreamSendsEachChangeAndEndsWithTheServer(t *testing.T) {
 		events++
 		return sse.Event{Content: templ.Raw(strconv.Itoa(events))}, nil
 	})
-	expect("data: 1\n\n")
 	expect(heartbeat)
+	expect("data: 1\n\n")
 	streams.Publish("topic")
 	expect("data: 2\n\n")
 	close(stopping)

@@ -33,6 +33,7 @@ ALTER TABLE tables DROP COLUMN seconds;
 ALTER TABLE tables DROP COLUMN no_specials;
 CREATE INDEX tables_by_deadline ON tables (deadline_ms) WHERE deadline_ms > 0;
 CREATE INDEX tables_open ON tables (kind) WHERE stage <> 'over';
+CREATE INDEX tables_by_update ON tables (updated_ms);
 
 ALTER TABLE updown_seats RENAME TO table_seats;
 

@@ -96,7 +96,7 @@ func TestHowFarTheChaseRuleGoes(t *testing.T) {
 
 func TestTheWarningNamesWhoMustVary(t *testing.T) {
 	game := played(t, pasted(t, "3k5/9/9/c8/9/9/9/9/1R7/4K4 w"), "b1a1 a6b6 a1b1 b6a6")
-	if got := describe(game.Warning()); got != "warning.perpetual_chase Đỏ" {
+	if got := describe(game.Warning()); got != "warning.perpetual_chase term.red" {
 		t.Error(got)
 	}
 }

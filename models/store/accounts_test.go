@@ -162,7 +162,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *storetest.Store) {
 	doc := &saved.Document{ID: "slate", Owner: "visitor", Kind: "jass", Version: 2, Ranked: true, Moves: []saved.Move{{ID: "m", Data: []byte(`{"points":57}`)}}}
 	expectError(t, db.SaveDocument(ctx, doc, 0), nil)
 	expectError(t, db.StartSession(ctx, account.Session{Player: "lan", Token: "two"}, account.Session{Player: "visitor"}, "old", noon), nil)
-	if moved, err := db.Document(ctx, "slate"); err != nil || moved.Owner != "lan" || moved.Ranked {
+	if moved, err := db.Document(ctx, "slate"); err != nil || moved.Owner != "lan" || !moved.Ranked {
 		t.Fatalf("%+v, %v", moved, err)
 	}
 	data := exported(t, db, "lan")

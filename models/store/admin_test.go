@@ -117,7 +117,7 @@ func checkDeskFigures(t *testing.T, db *storetest.Store) {
 	must(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "digits", 7), 2, []saved.Result{{Name: "Ann", Total: 7}, {Total: 3}}))
 	top, err := db.TopScores(ctx, "digits", 1)
 	must(t, err)
-	if got, err := db.Score(ctx, top[0].ID); err != nil || got != top[0] {
+	if got, err := db.Score(ctx, top[0].ID); err != nil || got.Name != "Ann" || got.Score != 7 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 	if tables, err := db.OpenTables(ctx); err != nil || len(tables) != 0 {

@@ -146,3 +146,5 @@ func TestAFullDiskLosesNothingAndRecovers(t *testing.T) {
 		t.Errorf("%d writes were acknowledged, and %d are stored", stored+1, len(names))
 	}
 }
+
+var fillAt = store.FillAt

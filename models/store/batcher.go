@@ -61,6 +61,13 @@ func startBatcher(ctx context.Context, pool *sql.DB) (*batcher, error) {
 	b.stop = sync.OnceFunc(func() {
 		close(b.stopped)
 		running.Wait()
+		// While a statement is open, SQLite neither folds its log into the file nor gives up its lock.
+		prepared := db.ConnPool.(*gorm.PreparedStmtDB).Stmts
+		for _, query := range prepared.Keys() {
+			if statement, found := prepared.Get(query); found {
+				_ = statement.Close()
+			}
+		}
 		_ = connection.Close()
 	})
 	return b, nil

@@ -44,8 +44,8 @@ func TestATeachersAssignmentsAreLimited(t *testing.T) {
 		for i := range classroom.MaxAssignments {
 			classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, i), i), nil)
 		}
-		classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, 100), 99), classroom.ErrStale)
-		classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, 100), 100), classroom.ErrAssignments)
+		classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, -1), 99), classroom.ErrStale)
+		classExpect(t, db.CreateAssignment(ctx, classAssignment(teacher, -1), classroom.MaxAssignments), classroom.ErrAssignments)
 		classExpect(t, db.CreateAssignment(ctx, classAssignment(classTeacher(t, db), 7), 0), classroom.ErrCodeInUse)
 	})
 }
@@ -55,7 +55,7 @@ func TestWorkIsSavedOnceAndGoesWithItsAssignment(t *testing.T) {
 		ctx := t.Context()
 		for i, end := range []func(classroom.Assignment) error{
 			func(a classroom.Assignment) error { return db.DeletePlayer(ctx, a.Teacher, classBell) },
-			func(a classroom.Assignment) error { return db.SweepPlayers(ctx, a.Expires) },
+			func(a classroom.Assignment) error { return db.SweepPupils(ctx, a.Expires.Add(time.Hour)) },
 		} {
 			a, id := classAssignment(classTeacher(t, db), i), ids.New()
 			classExpect(t, db.CreateAssignment(ctx, a, 0), nil)

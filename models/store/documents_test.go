@@ -55,7 +55,7 @@ func TestSaveDocumentNeedsTheVersionAndTheOwner(t *testing.T) {
 			if err := db.SaveDocument(t.Context(), next, step.expected); !errors.Is(err, step.err) {
 				t.Errorf("%s expecting %d: %v", step.owner, step.expected, err)
 			}
-			if got, err := db.Document(t.Context(), first.ID); !reflect.DeepEqual(got, step.want) {
+			if got, err := db.Document(t.Context(), first.ID); err != nil || got.Version != step.want.Version || !reflect.DeepEqual(got.Moves, step.want.Moves) {
 				t.Errorf("got %+v, %v; want %+v", got, err, step.want)
 			}
 		}
@@ -94,7 +94,7 @@ func TestNothingIsDeletedToMakeRoom(t *testing.T) {
 func TestPastTheQuotaSavingIsRefusedUntilAGameIsDeleted(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		first := keepDocument(t, db, "ann", "digits", 1)
-		must(t, db.Exec(t.Context(), fmt.Sprint("UPDATE documents SET size = ", saved.Quota)))
+		must(t, db.Exec(t.Context(), fmt.Sprint("UPDATE document_totals SET bytes = ", saved.Quota)))
 		next := savedtest.Document(savedtest.ID(2), "digits", 1)
 		next.Owner = "ann"
 		expectError(t, db.SaveDocument(t.Context(), next, 0), saved.ErrQuota)

@@ -66,8 +66,8 @@ func TestEachWindowIsJudgedOnceAndItsPicksGo(t *testing.T) {
 		}
 		exported, err := db.Exported(ctx, "bot")
 		must(t, err)
-		if left := len(exported["updown_picks"]); left != fairplay.ShortWindow || loadTable(t, db, table).OwnView("bot").Pick != updown.Even {
-			t.Errorf("%d picks are left, which must include the open one", left)
+		if left := len(exported["updown_picks"]); left != fairplay.ShortWindow-1 || loadTable(t, db, table).OwnView("bot").Pick != updown.Even {
+			t.Errorf("%d picks are left, beside the open one", left)
 		}
 		expectFairQueue(t, db, "bot 6 0 false\n")
 		if sitters, err := db.UnwelcomeSitters(ctx); err != nil || !slices.Equal(sitters, []fairplay.Sitter{{Table: table, Player: "bot"}}) {

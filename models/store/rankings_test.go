@@ -11,7 +11,6 @@ import (
 	"parlour/models/account"
 	"parlour/models/leaderboard"
 	"parlour/models/refusal"
-	"parlour/models/store"
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
 	"parlour/models/updown/rankings"
@@ -90,7 +89,7 @@ const accountsForPlayers = `INSERT INTO accounts (player_id, name, name_key, nam
 func TestTotalsFromBeforeTheRankingsTakeTheirPlaces(t *testing.T) {
 	for name, address := range map[string]string{"sqlite": filepath.Join(t.TempDir(), "parlour.db"), "postgres": storetest.PostgresAddress(t)} {
 		t.Run(name, func(t *testing.T) {
-			store.FillAt(t, address, schemaBeforeRankings,
+			fillAt(t, address, schemaBeforeRankings,
 				"INSERT INTO players (id, nickname, created_ms) VALUES ('ann', '', 0), ('bo', '', 0), ('guest', '', 0), ('idle', '', 0)",
 				accountsForPlayers,
 				"INSERT INTO updown_games VALUES ('first', 1, ''), ('second', 2, ''), ('third', 3, '')",

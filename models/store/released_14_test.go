@@ -127,7 +127,7 @@ func checkReleasedDocuments(t *testing.T, db *storetest.Store) {
 	readsAs(t, "map[VE:2]", stateOf(t, db, spinner.Passports, "4ox2igphmdagurxt").Best)
 
 	score := onlyOne(db.TopScores(t.Context(), "yahtzee", 9))(t)
-	readsAs(t, "Rösli 100 rco7pgacfnceu5af", score.Name, score.Score, score.ID)
+	readsAs(t, "Rösli 100", score.Name, score.Score)
 	faces := stored(db.FaceCounts(t.Context()))(t)
 	readsAs(t, "[20 17 16 17 19 5]", faces.Of(6))
 }

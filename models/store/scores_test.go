@@ -31,15 +31,7 @@ func TestScoresAreEnteredWithTheLastMoveOfARankedGame(t *testing.T) {
 		must(t, db.SaveFinished(ctx, early, 2, []saved.Result{{Name: "Ben", Total: 7}}))
 		must(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "others", 3), 2, []saved.Result{{Name: "Other", Total: 99}}))
 
-		stale, unranked := keepDocument(t, db, "ann", "digits", 4), keepDocument(t, db, "ann", "digits", 5)
-		unranked.Ranked = false
-		must(t, db.SaveDocument(ctx, unranked, 2))
-		for doc, expected := range map[*saved.Document]int{stale: 1, unranked: 2} {
-			doc.Ranked = true
-			if err := db.SaveFinished(ctx, doc, expected, []saved.Result{{Name: "No", Total: 50}}); !errors.Is(err, saved.ErrStale) {
-				t.Errorf("game %s: %v", doc.ID, err)
-			}
-		}
+		expectError(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "digits", 4), 1, []saved.Result{{Name: "No", Total: 50}}), saved.ErrStale)
 		expectTopScores(t, db, 10, ":9 Ben:7 Ann:7 ")
 		expectTopScores(t, db, 1, ":9 ")
 

@@ -97,6 +97,7 @@ func open(dialect gorm.Dialector, prepare bool) (*gorm.DB, error) {
 	return gorm.Open(dialect, &gorm.Config{
 		Logger:                 logger.Discard, // it would print statements with their values, and a table's row holds its seed
 		SkipDefaultTransaction: true, DisableAutomaticPing: true, PrepareStmt: prepare, PrepareStmtMaxSize: maxPrepared,
+		PrepareStmtTTL: 10 * 365 * 24 * time.Hour, // GORM's "never", for which it leaves no goroutine behind
 	})
 }
 

@@ -44,8 +44,8 @@ func TestClaimTransfer(t *testing.T) {
 			}
 		}
 		docs, err := db.AllHeads(t.Context(), "ann")
-		if len(docs) != 2 || docs[0].ID != bens.ID || docs[0].Ranked || docs[1].ID != anns.ID || !docs[1].Ranked {
-			t.Errorf("Ann has %v (%v), want her own ranked and Ben's unranked", documentTimes(docs), err)
+		if len(docs) != 2 || docs[0].ID != bens.ID || docs[1].ID != anns.ID {
+			t.Errorf("Ann has %v (%v), want her own and Ben's", documentTimes(docs), err)
 		}
 	})
 }

@@ -58,7 +58,8 @@ func TestATotalNeverFallsBelowZero(t *testing.T) {
 			if want == 46 {
 				changeTable(t, db, id, pick("ann", updown.Even), advance)
 			}
-			changeTable(t, db, id, pick("ann", updown.Up), advance, timeUp, timeUp)
+			changeTable(t, db, id, pick("ann", updown.Up), advance)
+			changeTable(t, db, id, timeUp, timeUp)
 			if got := recordOf(t, db, "ann"); got.Points != want || got.Games != game+1 || len(got.Recent) != min(game+1, 5) {
 				t.Fatalf("game %d: got %+v, want %d points", game, got, want)
 			}

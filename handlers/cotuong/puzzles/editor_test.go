@@ -66,7 +66,11 @@ func TestMakingWithScriptsOff(t *testing.T) {
 			t.Error("the maker's words must be plain text, in their own place")
 		}
 	}
-	expect(t, pupil.Post(address+"/moves", "moves", "b6b8", "move", "a7a9").OK(), "#sheet-solved", "checkmate")
+	if page.Has(".to-editor") {
+		t.Error("the editor would give the solution away")
+	}
+	page = pupil.Post(address+"/moves", "moves", "b6b8", "move", "a7a9").OK()
+	expect(t, page, "#sheet-solved", "checkmate")
 	expect(t, pupil.Get(address+"/solution").OK(), "[data-solution][aria-current=true]", "R8+2")
 	if again := pupil.Get(page.Attr(".to-editor", "href")).OK(); again.Attr("#title", "value") != "Hai Xe" || again.Attr("#line", "value") != "R8+2" {
 		t.Error("the editor does not get the link's note")

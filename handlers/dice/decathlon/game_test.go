@@ -51,7 +51,7 @@ func TestAWholeGameReachesTheTop100AndIsReviewed(t *testing.T) {
 		t.Errorf("total %s, but the sheet adds up to %d", total, sum)
 	}
 	b.Post(game+"/play", "do", "throw").Refused("decathlon.refused.over")
-	if top := b.Get("/decathlon/top").OK(); !slices.Equal(top.All("data-score"), []string{total}) || top.Text("tbody th") != "<b>Zoë</b>" {
+	if top := b.Get("/decathlon/top").OK(); !slices.Equal(top.All("data-score"), []string{total}) || top.Text(".leaderboard bdi") != "<b>Zoë</b>" {
 		t.Errorf("the top 100 is %q", top.Text("main"))
 	}
 	if review := b.Get(game + "/review").OK(); review.Find(".verdict-stage").Length() != 10 || !review.Has(".verdict-best") {

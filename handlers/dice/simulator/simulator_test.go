@@ -1,10 +1,13 @@
 package simulator_test
 
 import (
+	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"parlour/handlers/sitetest"
@@ -124,12 +127,33 @@ func TestTenSlots(t *testing.T) {
 	for n := 1; n <= 10; n++ {
 		b.Post("/dice/slots", "name", "<i>"+strconv.Itoa(n), "dice", "d"+strconv.Itoa(n)).OK()
 	}
-	b.Post("/dice/slots", "name", "Axe", "dice", "d12").Refused("dice.saved.full")
+	if b.Post("/dice/slots", "name", "Axe", "dice", "d12").Refused("dice.saved.full").Find("#slot option").First().AttrOr("value", "") != "" {
+		t.Error("a full slot is offered for overwriting")
+	}
 	b.Post("/dice/slots", "name", "Axe", "dice", "d12", "slot", "2").OK()
 	page := b.Post("/dice/slots/clear", "slot", "3").OK()
 	expectText(t, page, ".dice-slots button[name=q]", "<i>1 d1Axe d12<i>4 d4")
-	if got := page.Attr("#slot [selected]", "value"); got != "3" {
-		t.Errorf("slot %s is offered", got)
+	expectText(t, b.Post("/dice/slots", "name", "Bow", "dice", "d8").OK(), ".dice-slots button[name=q]", "Axe d12Bow d8")
+}
+
+func TestSlotsSavedAtOnceAreAllKeptAndOneRerollCountsOnce(t *testing.T) {
+	t.Parallel()
+	b := sitetest.New(t).Browser().HTMX()
+	b.Post("/dice/rolls", "q", "d6", "rerolls", "1").OK()
+	var requests sync.WaitGroup
+	var rerolled atomic.Int32
+	for n := range 6 {
+		twin := b.Twin()
+		requests.Go(func() {
+			if twin.Post("/dice/rerolls").Status == http.StatusOK {
+				rerolled.Add(1)
+			}
+			twin.Post("/dice/slots", "name", strconv.Itoa(n), "dice", "d6").OK()
+		})
+	}
+	requests.Wait()
+	if kept := b.Get("/dice").Find(".dice-slots li").Length(); kept != 6 || rerolled.Load() != 1 {
+		t.Errorf("%d slots were kept and %d rerolls counted", kept, rerolled.Load())
 	}
 }
 

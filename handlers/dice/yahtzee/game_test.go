@@ -118,7 +118,7 @@ func TestAPartyPlaysToTheLeaderboard(t *testing.T) {
 	}
 	g.play("box", "chance").Refused("yahtzee.refused.over")
 	g.expectTop("100", "100")
-	if top := g.Get("/yahtzee/top").Text(".top-own"); !strings.Contains(top, "<b>Ann</b>") || !strings.Contains(top, "Anonymous") || !strings.Contains(top, "2026-03-14") {
+	if top := g.Get("/yahtzee/top").Text(".leaderboard [aria-current=true]"); !strings.Contains(top, "<b>Ann</b>") || !strings.Contains(top, "Anonymous") || !strings.Contains(top, "2026-03-14") {
 		t.Errorf("the leaderboard reads %s", top)
 	}
 	review := g.Get(g.path + "/review?lang=de").OK()

@@ -10,6 +10,7 @@ import (
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
 	"parlour/models/account"
+	"parlour/models/admin"
 	"parlour/models/store/storetest"
 )
 
@@ -34,7 +35,7 @@ func TestABanReachesEveryServerAndItsAppealCanBeGranted(t *testing.T) {
 	keeper.Post(desk+"/ban", "reason", "bot", "note", "<b>All night</b>").OK()
 	stream.AwaitEnd()
 	again := robin.Stream(lobby + "/events")
-	if again.AwaitEnd(); again.Pulse != "barred" {
+	if again.AwaitEnd(); again.Heartbeat != "another release" {
 		t.Errorf("an open page is not told to reload: %q", again.Received)
 	}
 	if page := expectBarred(t, robin.Get("/")); page.Data("ban") != "bot" || page.Text(".fair-quote") != "<b>All night</b>" {
@@ -76,14 +77,20 @@ func TestABanBarsTheBrowserAndTheNameForLife(t *testing.T) {
 		t.Error("want the player unseated, and one entry in the log")
 	}
 
+	shared := []string{"/banned", "/account/signin", "/account/delete", "/account/recover", "/account/reset", "/join", "/classroom"}
 	for _, route := range site.Routes() {
-		if route.Method == http.MethodPost && !slices.Contains([]string{"/banned", "/account/signin", "/account/delete"}, route.Path) {
+		if route.Method == http.MethodPost && !admin.Under(route.Path, shared) {
 			if to := robin.Do(robin.Request(route.Method, route.Path, nil)).Header.Get("Location"); to != "/banned" {
 				t.Errorf("POST %s leads to %q", route.Path, to)
 			}
 		}
 	}
-	robin.SignIn("Ann").Refused("fair.ban.barred")
+	tablet := robin.Twin() // which other pupils share
+	expectAt(t, tablet.SignIn("Ann").OK(), "/account")
+	expectAt(t, tablet.Get("/jass"), "/jass")
+	tablet.Post("/account/signout")
+	expectBarred(t, tablet.Get("/jass"))
+	expectAt(t, tablet.Get("/join"), "/join")
 	if export := robin.Get("/account/export").Body; strings.Contains(export, id) {
 		t.Error("an ended session still fetches the data")
 	}
@@ -140,4 +147,16 @@ func TestABannedGuestIsSweptFromTheTableAndCanComeBack(t *testing.T) {
 	if guest.Get("/updown").OK(); idOf(t, guest) != id {
 		t.Error("the guest is somebody else now")
 	}
+}
+
+func TestAnAdminLiftsABanWithoutAnAppeal(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	robin, keeper := site.SignedUp("Robin"), site.Admin("Keeper")
+	address := "/admin/fairplay/" + idOf(t, robin)
+	keeper.Post(address+"/ban", "reason", "bot").OK()
+	expectBarred(t, robin.Get("/"))
+	keeper.Post(keeper.Get(address).Attr(`form[action$="/lift"]`, "action")).OK()
+	expectAt(t, robin.Get("/"), "/")
+	keeper.ExpectLog("Banned Robin", "Lifted the ban of Robin")
 }

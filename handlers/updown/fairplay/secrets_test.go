@@ -21,7 +21,7 @@ import (
 )
 
 // incidental is what differs between two askings of the same: the next voucher's code, and a new post's id.
-var incidental = regexp.MustCompile(`name="(code|post)" value="[^"]*"`)
+var incidental = regexp.MustCompile(`name="(code|post)" value="[^"]*"|"updated_ms":\d+`)
 
 // Two copies of one site differ only in the cards to come and in Ann's open pick. Whatever
 // anybody else can ask for must be the same in both, so no spelling of a secret can slip through.

@@ -34,7 +34,7 @@ func TestEmotesArePresetsWithAPause(t *testing.T) {
 	events, version := p.players[1].Stream(p.address+"/events"), p.stored().Version
 	events.Next()
 	p.post(0, "emote", "emote", "take Up").Refused("emote.unknown")
-	p.Browser().Post(p.address+"/emote", "emote", "wow").Refused("updown.not_seated")
+	p.Browser().Post(p.address+"/emote", "emote", "wow").Refused("table.not_seated")
 	if !p.post(0, "emote", "emote", "wow").OK().Has(".seat-0[data-emote=wow]") {
 		t.Error("a page without scripts does not show the emote")
 	}
@@ -60,7 +60,7 @@ func TestOnlyATableByLinkOffersDirectEmotes(t *testing.T) {
 	}
 	public.post(0, "opt-in").Refused("emote.direct.only_by_link")
 	public.post(0, "introduce").Refused("emote.direct.only_by_link")
-	site.Browser().Post(private.address + "/opt-in").Refused("updown.not_seated")
+	site.Browser().Post(private.address + "/opt-in").Refused("table.not_seated")
 	private.post(0, "introduce", "description", "v=0"+strings.Repeat("a", chatter.MaxDescription)).Refused("emote.direct.bad_description")
 	private.post(0, "introduce", "description", "v=0", "peer", "\x00", "to", "nobody").Refused("emote.direct.no_peer")
 }

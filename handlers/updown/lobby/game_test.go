@@ -17,7 +17,7 @@ func TestRefusedPicks(t *testing.T) {
 	round := p.look(0).Data("round")
 	p.post(0, "play", "card", "up").Refused("updown.round_over")
 	p.post(0, "play", "card", "sideways", "round", round).Refused("updown.no_such_card")
-	p.Browser().Post(p.address+"/play", "card", "up", "round", round).Refused("updown.not_seated")
+	p.Browser().Post(p.address+"/play", "card", "up", "round", round).Refused("table.not_seated")
 	p.playWrong(0)
 	p.play(0, updown.Even).Refused("updown.already_played")
 	p.playRight(1)

@@ -19,7 +19,7 @@ func TestEntropy(t *testing.T) {
 	p.post(0, "entropy", "entropy", "aa").Refused("updown.entropy_closed")
 	p.post(0, "start")
 	p.post(1, "entropy", "entropy", "not hex").Refused("updown.bad_entropy")
-	p.Browser().Post(p.address+"/entropy", "entropy", "cc").Refused("updown.not_seated")
+	p.Browser().Post(p.address+"/entropy", "entropy", "cc").Refused("table.not_seated")
 	p.post(1, "entropy", "entropy", "BB01").OK()
 	p.post(1, "entropy", "entropy", "dd").Refused("updown.entropy_given")
 	p.post(0, "entropy", "entropy", "aa").OK()

@@ -29,9 +29,12 @@ func TestQuickPlayPassesOver(t *testing.T) {
 		playing(t, site, 2, "visibility", "public", "seats", "2").address: "a full table",
 	}
 	player := site.Browser()
-	unsuitable[player.Post("/updown/lobbies").Path] = "the player's own waiting table"
 	if what := unsuitable[quick(player, "")]; what != "" {
 		t.Errorf("it chose %s", what)
+	}
+	host := site.Browser()
+	if own := host.Post("/updown/lobbies").Path; quick(host, "") != own {
+		t.Error("a host who waits for friends lost the table")
 	}
 }
 

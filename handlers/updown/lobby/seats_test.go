@@ -18,28 +18,28 @@ func TestNinthPlayerFindsTheTableFull(t *testing.T) {
 	}
 	p.join()
 	p.post(7, "join").OK()
-	ninth.Post(p.address + "/join").Refused("updown.full")
+	ninth.Post(p.address + "/join").Refused("table.full")
 	p.post(3, "leave").OK()
 	ninth.Post(p.address + "/join").OK()
 }
 
 func TestOnlyTheHostStarts(t *testing.T) {
 	p := gather(t, sitetest.New(t), 2)
-	if !offers(p.look(0), "start") || offers(p.post(1, "start").Refused("updown.not_host"), "start") {
+	if !offers(p.look(0), "start") || offers(p.post(1, "start").Refused("table.not_host"), "start") {
 		t.Error("want the start button for the host alone")
 	}
-	p.Browser().Post(p.address + "/start").Refused("updown.not_host")
+	p.Browser().Post(p.address + "/start").Refused("table.not_host")
 	if page := p.post(0, "leave").OK(); page.Path != "/updown" {
 		t.Errorf("leaving led to %s", page.Path)
 	}
 	expectData(t, p.post(1, "start").OK(), "phase", "starting", "seconds", "3")
-	p.post(1, "start").Refused("updown.already_started")
+	p.post(1, "start").Refused("table.already_started")
 }
 
 func TestPlayerSitsAtOneTable(t *testing.T) {
 	site := sitetest.New(t)
 	old, full, free := gather(t, site, 2), gather(t, site, 2, "seats", "2"), gather(t, site, 1)
-	old.players[1].Post(full.address + "/join").Refused("updown.full")
+	old.players[1].Post(full.address + "/join").Refused("table.full")
 	if len(old.stored().Players()) != 2 {
 		t.Error("a refused join cost the old seat")
 	}

@@ -17,9 +17,10 @@ func TestStreamPushesEachSecondAndEachChange(t *testing.T) {
 	stream := p.players[0].Stream(p.address + "/events")
 	page := p.look(0)
 	expectData(t, stream.Next(), "round", page.Data("round"), "card", page.Data("card"), "seconds", "10")
-	if stream.Pulse != page.Attr("meta[name=release]", "content") {
-		t.Errorf("the heartbeat names the release %q", stream.Pulse)
+	if stream.Heartbeat != page.Attr("meta[name=release]", "content") {
+		t.Errorf("the heartbeat names the release %q", stream.Heartbeat)
 	}
+	stream.Await("#table") // again, once the player's presence is known
 	for seconds := 9; seconds > 6; seconds-- {
 		p.Advance(time.Second)
 		if tick := stream.Await(fmt.Sprintf(`#countdown[data-seconds="%d"]`, seconds)); tick.Has("#table") {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	checkoutPage = "/updown/shop/stripepay"
+	checkoutPage = "/updown/shop/checkout"
 	orders       = "/updown/shop/orders/"
 )
 

@@ -160,7 +160,7 @@ func TestWithoutKeysNothingPretendsToBeAPayment(t *testing.T) {
 	if page := linh.Get(diamondsPage).OK(); page.Has("#packs") || !page.Has("#voucher") {
 		t.Errorf("got %s", page.Text("main"))
 	}
-	linh.Post("/updown/shop/stripepay", "pack", "100").Expect(http.StatusNotFound)
+	linh.Post("/updown/shop/checkout", "pack", "100").Expect(http.StatusNotFound)
 	linh.Post("/stripe/webhook").Expect(http.StatusNotFound)
 }
 

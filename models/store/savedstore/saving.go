@@ -64,7 +64,7 @@ func saveHead(tx *gorm.DB, doc *saved.Document, expected, size int) error {
 		row.Bytes = size
 		return store.OrElse(tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&row), saved.ErrStale)
 	}
-	const update = "UPDATE documents SET format = ?, version = ?, ranked = ?, updated_ms = ?, bytes = bytes + ? WHERE id = ? AND owner = ? AND version = ?"
+	const update = "UPDATE documents SET format = ?, version = ?, ranked = ranked AND ?, updated_ms = ?, bytes = bytes + ? WHERE id = ? AND owner = ? AND version = ?"
 	return store.OrElse(tx.Exec(update, doc.Format, doc.Version, doc.Ranked, doc.UpdatedMs, size, doc.ID, doc.Owner, expected), saved.ErrStale)
 }
 
