@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -191,4 +192,10 @@ func (b *browser) report() {
 		b.t.Log(shown)
 		b.screenshot("failed " + b.t.Name() + " " + filepath.Base(b.profile))
 	}
+}
+
+// skipTime puts the page's clock forward.
+func (b *browser) skipTime(by time.Duration) {
+	b.t.Helper()
+	eval[chromedp.Void](b, fmt.Sprintf(`Date.now = (now => () => now() + %d)(Date.now); 0`, by.Milliseconds()))
 }

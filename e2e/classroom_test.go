@@ -3,6 +3,8 @@ package e2e
 import (
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 func TestClassroomTeacherWatchesThreePupils(t *testing.T) {
@@ -16,7 +18,7 @@ func TestClassroomTeacherWatchesThreePupils(t *testing.T) {
 	teacher.wait(`#cl-notes [data-line="2"]`)
 	teacher.until(`document.querySelector("[name=list]").value === "Narnia land"`)
 	teacher.fill("[name=list]", " ")
-	teacher.fill("#names", "Ana\nBảo\nCem")
+	teacher.fill("[name=names]", "Ana\nBảo\nCem")
 	teacher.click("#cl-add-yahtzee")
 	teacher.wait("[data-kind=yahtzee]")
 	teacher.audit("classroom builder")
@@ -51,8 +53,12 @@ func TestClassroomTeacherWatchesThreePupils(t *testing.T) {
 	tablet.wait("#option-A[disabled]")
 	tablet.audit("classroom question")
 	tablet.click("#cl-overview")
+	tablet.wait("[data-pin]")
 	tablet.click("#cl-leave")
 	tablet.wait(".cl-names")
+	eval[chromedp.Void](tablet, `window.left = true; history.back()`)
+	tablet.until(`!window.left && document.readyState === "complete"`)
+	tablet.waitGone("[data-pin]")
 
 	join(tablet, "Bảo")
 	guess(tablet, "China", ".sp-misses")

@@ -72,7 +72,7 @@ func TestDecathlonWholeGame(t *testing.T) {
 	b.wait(".verdict")
 	b.audit("decathlon review")
 	b.visit("/decathlon/top")
-	if name := b.text(`[data-score="` + total + `"] th`); name != "Zoë" {
+	if name := b.text(`[data-score="` + total + `"] bdi`); name != "Zoë" {
 		t.Errorf("the top 100 names %q", name)
 	}
 	b.visit("/decathlon/rules")

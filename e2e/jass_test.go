@@ -87,7 +87,7 @@ func TestJassPages(t *testing.T) {
 	b.audit("jass welcome")
 	slate := b.newSlate()
 	b.click("#rest")
-	for i, points := range []string{"97", "40", "121", "88", "257", "63", "140", "102", "19", "133", "77"} {
+	for i, points := range []string{"97", "41", "121", "88", "157", "63", "141", "102", "19", "133", "77"} {
 		b.fill("#points", points+kb.Enter)
 		b.wait(fmt.Sprintf("#round-%d", i+1))
 		b.until(readyForPoints)

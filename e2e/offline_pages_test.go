@@ -62,7 +62,7 @@ func TestLiveTableResumesAfter15SecondsOffline(t *testing.T) {
 	b.mark()
 
 	line.set(silent)
-	time.Sleep(15 * time.Second)
+	b.skipTime(15 * time.Second)
 	b.wait("#reconnecting")
 	line.set(healthy)
 	b.waitGone("#reconnecting")

@@ -20,6 +20,7 @@ const (
 	healthy     fault = iota
 	badGateway        // open connections are cut, and new requests answered with 502
 	silent            // nothing more arrives on any connection, old or new, and none is closed
+	notFound          // as badGateway, from a proxy that says 404 for a dead server
 	answersLost       // a POST reaches the server, but its answer is a 502
 )
 
@@ -56,7 +57,7 @@ func (p *proxy) set(fault fault) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.fault = fault
-	if fault == badGateway || fault == silent {
+	if fault != healthy && fault != answersLost {
 		for _, interrupt := range p.passing {
 			interrupt(fault)
 		}
@@ -99,7 +100,11 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		line.silent.Store(true)
 		return
 	}
-	http.Error(w, "Bad Gateway", http.StatusBadGateway)
+	status := http.StatusBadGateway
+	if present == notFound {
+		status = http.StatusNotFound
+	}
+	http.Error(w, http.StatusText(status), status)
 }
 
 // line is the proxy's connection to a browser.

@@ -25,13 +25,17 @@ const spinnerSpy = `{
 // spinnerAnswer recognises the first clue.
 func spinnerAnswer(b *browser, language string) *atlas.Country {
 	b.t.Helper()
-	clue := b.text(".sp-clue")
+	return countryOf(b.t, b.text(".sp-clue"), language)
+}
+
+func countryOf(t testing.TB, clue, language string) *atlas.Country {
+	t.Helper()
 	for _, country := range atlas.InPlay("") {
 		if strings.Contains(clue, country.Story(language).Clues[0]) {
 			return country
 		}
 	}
-	b.t.Fatalf("no country has the clue %q", clue)
+	t.Fatalf("no country has the clue %q", clue)
 	return nil
 }
 

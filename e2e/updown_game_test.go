@@ -79,6 +79,8 @@ func TestThreeBrowsersPlayThroughARestart(t *testing.T) {
 			t.Errorf("player %d was shown %v, want %d points and the seed", i, shown, points[b])
 		}
 	}
+	table.hurry(updown.Over)
+	table.round(1)
 	guest.wait(playable) // the next game starts by itself
 	server.stop()
 }
@@ -148,5 +150,8 @@ func TestGameWithScriptsOff(t *testing.T) {
 	}
 	game := table.stored().Game.ID
 	b.click(second.card(second.wrong))
+	b.wait("#table[data-phase=over]")
+	table.hurry(updown.Over)
+	table.round(1)
 	b.wait(`#table:has(a[href$="` + game + `"]) ` + playable) // through the result into the next game, by refreshes alone
 }

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -97,6 +98,7 @@ func TestPageRecoversByItself(t *testing.T) {
 
 			proxy.set(fault)
 			table.addGuest()
+			b.skipTime(15 * time.Second)
 			b.wait("#reconnecting")
 			eventually(t, "a failed attempt to reconnect", func() bool { return proxy.spoiled.Load() > 0 })
 			if fault == badGateway {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"parlour/models/store/storetest"
 	"parlour/models/updown"
@@ -22,6 +23,7 @@ type lobby struct {
 	server  *server
 	db      *storetest.Store
 	address string
+	patient bool // leaves the browsers their seconds to add to the shuffle
 }
 
 // openTable fills in the menu's form, with the longest countdown for the sake of busy machines.
@@ -45,7 +47,12 @@ func (tb *lobby) stored() *updown.Table {
 // addGuest seats somebody who has no browser and never plays.
 func (tb *lobby) addGuest() {
 	tb.t.Helper()
-	answer, err := http.PostForm(tb.server.url+tb.address+"/join", nil)
+	tb.postAsStranger("/join")
+}
+
+func (tb *lobby) postAsStranger(action string) {
+	tb.t.Helper()
+	answer, err := http.PostForm(tb.server.url+tb.address+action, nil)
 	must(tb.t, err)
 	must(tb.t, answer.Body.Close())
 }
@@ -68,7 +75,9 @@ func (tb *lobby) round(n int) round {
 	tb.t.Helper()
 	var stored *updown.Table
 	eventually(tb.t, "the next card", func() bool {
-		stored = tb.stored()
+		if stored = tb.stored(); stored.Phase == updown.Exchange || stored.Phase == updown.Starting && !tb.patient {
+			tb.hurry(stored.Phase)
+		}
 		return stored.Phase == updown.Placing && len(stored.Game.Cards) == n
 	})
 	deck := stored.Game.Recipe.Order()
@@ -77,6 +86,19 @@ func (tb *lobby) round(n int) round {
 		r.wrong = updown.Down
 	}
 	return r
+}
+
+// hurry ends the countdown of a phase, once the table is in it.
+func (tb *lobby) hurry(phase updown.Phase) {
+	tb.t.Helper()
+	_, err := storetest.Change(tb.t.Context(), tb.db, path.Base(tb.address), time.Now(), func(stored *updown.Table) error {
+		if stored.Phase == phase {
+			stored.Deadline = time.Now()
+		}
+		return nil
+	})
+	must(tb.t, err)
+	tb.postAsStranger("/leave") // any request makes the server look at the deadline
 }
 
 // card selects a card while it can be played in this round.

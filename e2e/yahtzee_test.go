@@ -80,7 +80,7 @@ func TestYahtzeeWholeGame(t *testing.T) {
 	b.wait("[data-luck]")
 	b.audit("yahtzee review")
 	b.visit("/yahtzee/top")
-	if b.text(".top-own th") != "Rosa" || b.text(".top-own strong") != total {
+	if b.text(".leaderboard [aria-current=true] bdi") != "Rosa" || b.text(".leaderboard-score") != total {
 		t.Errorf("a game of %s is listed as %s", total, b.text(".top-own"))
 	}
 	b.audit("yahtzee top")

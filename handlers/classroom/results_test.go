@@ -75,7 +75,7 @@ func TestTasksStayWithTheirTeacherAndPupilsGoAYearAfterTheLastUse(t *testing.T) 
 		}
 		return c.teacher.Get(c.results).OK()
 	}
-	expectHas(t, sweep(), `[data-pupils="1"]`, "#cl-expiry:contains(2028-12-08)")
+	expectHas(t, sweep(), `[data-pupils="1"]`, "#cl-expiry:contains('2028-12-08')")
 	c.site.Advance(300 * day)
 	c.teacher.Get("/classroom")
 	c.site.Advance(101 * day)

@@ -1,6 +1,8 @@
 package sitetest
 
 import (
+	"bytes"
+	"encoding/json"
 	"io"
 	"maps"
 	"net/http"
@@ -8,6 +10,9 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+
+	"parlour/handlers/devices"
+	"parlour/models/saved"
 )
 
 // Browser is one visitor. It keeps cookies and follows redirects, and serves one goroutine.
@@ -129,4 +134,14 @@ func (b *Browser) Twin() *Browser {
 	twin := *b
 	twin.Cookies = maps.Clone(b.Cookies)
 	return &twin
+}
+
+// Sync sends documents as a device does that has played them offline.
+func (b *Browser) Sync(documents ...saved.Document) *Page {
+	b.tb.Helper()
+	body, err := json.Marshal(map[string]any{"documents": documents})
+	if err != nil {
+		b.tb.Fatal(err)
+	}
+	return b.Do(b.With("Content-Type", "application/json").Request(http.MethodPost, devices.SyncPath, bytes.NewReader(body))).OK()
 }

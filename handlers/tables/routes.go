@@ -15,6 +15,7 @@ import (
 	"parlour/models/live"
 	"parlour/models/refusal"
 	"parlour/models/table"
+	view "parlour/views/tables"
 	"parlour/views/ui"
 )
 
@@ -131,4 +132,9 @@ func (t *Tables[G]) wholeFragment(c echo.Context) func(*live.Change, G) (sse.Eve
 		screen, err := t.kind.Screen(c, game, ui.Form{})
 		return sse.Event{Content: ui.Update(t.kind.Target, screen.Fragment)}, err
 	}
+}
+
+// View is what the shared views need to know of a table.
+func (t *Tables[G]) View(c echo.Context, game G, form ui.Form) view.Table {
+	return view.Table{Table: game.Base(), Address: t.address(game.Base().ID), Viewer: web.Player(c), Form: form}
 }

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -100,5 +101,24 @@ func TestAFullDiskIsNamed(t *testing.T) {
 	serving(t, func(echo.Context) error { return fmt.Errorf("save: %w", refusal.ErrDiskFull) }).ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/", nil))
 	if answer.Code != http.StatusInsufficientStorage || !strings.Contains(answer.Body.String(), `data-refusal="error.disk_full"`) {
 		t.Errorf("got %d %s", answer.Code, answer.Body)
+	}
+}
+
+func TestWhatOneAddressStoresIsLimited(t *testing.T) {
+	catalog, err := locales.Load(locales.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := &web.Site{Catalog: catalog, Origin: func(echo.Context) string { return "" }, Storage: &web.RateLimit{Burst: 100, Now: time.Now}}
+	for _, tt := range []struct {
+		address string
+		want    error
+	}{{"192.0.2.1", nil}, {"192.0.2.1", web.ErrAddressFull}, {"192.0.2.2", nil}} {
+		request := httptest.NewRequest(http.MethodPost, "/", nil)
+		request.RemoteAddr = tt.address + ":1234"
+		reserve := site.Visit(func(c echo.Context) error { return web.Reserve(c, 60) })
+		if err := reserve(echo.New().NewContext(request, httptest.NewRecorder())); !errors.Is(err, tt.want) {
+			t.Errorf("%+v: got %v", tt, err)
+		}
 	}
 }

@@ -196,3 +196,12 @@ func FuzzPaste(f *testing.F) {
 		}
 	})
 }
+
+func TestARecordIsReadWholeOrRefused(t *testing.T) {
+	const tags = "[FEN \"rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w\"]\n"
+	for _, moves := range []string{"1. \xc5\xda\xb6\xfe\xc6\xbd\xce\xe5", "1. \ufffd\ufffd\ufffd\ufffd \ufffd\ufffd"} {
+		if game, err := Paste(tags + moves); err == nil {
+			t.Errorf("%q opens with the moves %v", moves, game.Moves())
+		}
+	}
+}

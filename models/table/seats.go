@@ -31,6 +31,14 @@ func (t *Table) SeatOf(player string) *Seat {
 	return nil
 }
 
+// NumberOf is the number of a player's seat, or -1.
+func (t *Table) NumberOf(player string) int {
+	if seat := t.SeatOf(player); seat != nil {
+		return seat.Number
+	}
+	return -1
+}
+
 // SeatAt finds the seat with a number, or nil if it is free.
 func (t *Table) SeatAt(number int) *Seat {
 	if i := slices.IndexFunc(t.Seats, func(seat Seat) bool { return seat.Number == number }); i >= 0 {
@@ -148,7 +156,11 @@ func (t *Table) FreeSeats() {
 }
 
 // PassHost finds another host if this one has left, or has dropped out while another player is there.
+// Whoever opened the table gets it back: they may only have gone to send the link.
 func (t *Table) PassHost() {
+	if seat := t.SeatOf(t.Opener); seat != nil && seat.Presence == Here {
+		t.Host = t.Opener
+	}
 	if seat := t.SeatOf(t.Host); t.Has(t.Host) && (seat == nil || seat.Presence != Away) {
 		return
 	}
@@ -170,8 +182,10 @@ func (t *Table) HandOver(guest string, to Player) {
 			person.ID, person.Nickname = to.ID, to.Nickname
 		}
 	}
-	if t.Host == guest {
-		t.Host = to.ID
+	for _, role := range []*string{&t.Host, &t.Opener} {
+		if *role == guest {
+			*role = to.ID
+		}
 	}
 	t.Changes.HandedOver, t.Changes.OnlyPresence = true, true
 }

@@ -34,6 +34,8 @@ var (
 	ErrNotSeated    = refusal.New("table.not_seated")
 	ErrNotHost      = refusal.New("table.not_host")
 	ErrStarted      = refusal.New("table.already_started")
+	ErrNotRunning   = refusal.New("table.not_running")
+	ErrNotYourTurn  = refusal.New("table.not_your_turn")
 	ErrStillPlaying = refusal.New("table.still_playing")
 )
 
@@ -86,8 +88,9 @@ type Table struct {
 	Options  Options   `json:"options,omitempty"`
 	Stage    Stage     `json:"stage"`
 	Host     string    `json:"host"`
-	Seats    []Seat    `json:"seats"`           // the occupied ones, by number
-	Queue    []Player  `json:"queue,omitempty"` // have joined, and wait for a pause in which to sit down
+	Opener   string    `json:"opener,omitempty"` // is the host whenever they are there
+	Seats    []Seat    `json:"seats"`            // the occupied ones, by number
+	Queue    []Player  `json:"queue,omitempty"`  // have joined, and wait for a pause in which to sit down
 	Deadline time.Time `json:"deadline,omitzero"`
 	Round    Round     `json:"round,omitzero"`
 	Next     string    `json:"next,omitempty"` // the id of the rematch
@@ -117,7 +120,7 @@ type Result struct {
 
 // New opens a table with its host in a seat.
 func New(id, kind string, capacity int, host Player, seat int) Table {
-	return Table{ID: id, Kind: kind, Capacity: capacity, Stage: Waiting, Host: host.ID, Seats: []Seat{{Player: host, Number: seat}}}
+	return Table{ID: id, Kind: kind, Capacity: capacity, Stage: Waiting, Host: host.ID, Opener: host.ID, Seats: []Seat{{Player: host, Number: seat}}}
 }
 
 // Base is the table that a game embeds.
@@ -137,6 +140,19 @@ func (t *Table) Start(player string, _ Moment) error {
 
 // Started reports whether a game has begun.
 func (t *Table) Started() bool { return t.Stage != Waiting }
+
+// CheckTurn refuses a move unless the game is running and the player has the seat whose turn it is.
+func (t *Table) CheckTurn(player string, turn int) error {
+	switch seat := t.SeatAt(turn); {
+	case !t.Has(player):
+		return ErrNotSeated
+	case t.Stage != Playing:
+		return ErrNotRunning
+	case seat == nil || seat.ID != player:
+		return ErrNotYourTurn
+	}
+	return nil
+}
 
 // Due reports whether there is a deadline, and it has passed.
 func (t *Table) Due(now time.Time) bool { return !t.Deadline.IsZero() && !now.Before(t.Deadline) }
@@ -177,7 +193,7 @@ func (t *Table) Rematch(player string, at Moment, next func(Table) Game) error {
 	case t.Next == "":
 		t.Next = at.GameID
 		t.Changes.Rematch = next(Table{
-			ID: t.Next, Kind: t.Kind, Name: t.Name, Capacity: t.Capacity, Options: t.Options, Stage: Waiting, Host: player, Seats: slices.Clone(t.Seats),
+			ID: t.Next, Kind: t.Kind, Name: t.Name, Capacity: t.Capacity, Options: t.Options, Stage: Waiting, Host: player, Opener: t.Opener, Seats: slices.Clone(t.Seats),
 		})
 	}
 	return nil

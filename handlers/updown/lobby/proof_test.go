@@ -125,3 +125,18 @@ func TestVerifyNamesTheFieldAtFault(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplayShowsTheNewNameOfAPlayerWhoLeft(t *testing.T) {
+	site := sitetest.New(t)
+	p, leaver := gather(t, site, 1), site.SignedUp("Oldname")
+	leaver.Post(p.address + "/join").OK()
+	p.post(0, "start").OK()
+	p.timeUp()
+	game := p.stored().Game.ID
+	leaver.Post(p.address + "/leave").OK()
+	leaver.Post("/account/name", "name", "Newname", "password", sitetest.Password).OK()
+	p.playWrong(0)
+	if shown := site.Browser().Get("/updown/games/" + game).OK().Text("main"); strings.Contains(shown, "Oldname") || !strings.Contains(shown, "Newname") {
+		t.Error(shown)
+	}
+}
