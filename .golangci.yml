@@ -18,7 +18,7 @@ linters:
         - name: error-return
         - name: indent-error-flow
         - name: superfluous-else
-    # Imports run one way: main, handlers, views, models. See docs/architecture.md.
+    # Imports run one way: main, handlers, views, models. See docs/developers/architecture.md.
     depguard:
       rules:
         models:
@@ -38,10 +38,9 @@ linters:
             - { pkg: github.com/jackc/pgx, desc: only models/store knows SQL }
             - { pkg: modernc.org/sqlite, desc: only models/store knows SQL }
         store:
-          files: ["!$test", "**/models/**", "**/views/**", "**/handlers/*/**", "**/cmd/pack/**", "!**/models/store/**", "!**/handlers/server/**", "!**/handlers/*test/**"]
+          files: ["!$test", "**/models/**", "**/views/**", "!**/models/store/**"]
           deny:
-            - { pkg: parlour/models/store, desc: declare the few store methods that you need }
-            - { pkg: github.com/gorilla, desc: "sessions belong to the router, which the offline pack leaves out" }
+            - { pkg: parlour/models/store, desc: rules and views know no database }
         assets:
           files: ["!$test", "**/models/**", "**/views/**", "**/handlers/**", "!**/handlers/*test/**"]
           deny:
@@ -53,9 +52,13 @@ linters:
             - { pkg: parlour/handlers, desc: views know nothing of requests }
             - { pkg: github.com/labstack/echo, desc: views know nothing of requests }
         shared:
-          files: ["!$test", "**/handlers/web/**", "**/handlers/solo/**", "**/views/ui/**", "**/views/layout/**", "**/models/saved/**", "**/models/live/**", "**/models/rules/**", "**/models/typed/**"]
-          allow: [parlour/models/dice$] # the one roller of every die on the site
-          list-mode: lax
+          files:
+            - "!$test"
+            - "**/{handlers,views,models}/**"
+            - "!**/{updown,cotuong,dice,spinner,jass}/**"
+            - "!**/handlers/rooms/**" # the list of rooms
+            - "!**/models/store/{updown,ranking,shop,fairplay,dice}store/**" # the rooms' own queries
+            - "!**/*test/**"
           deny:
             - &updown-handlers { pkg: parlour/handlers/updown, desc: neither shared code nor another room imports a room }
             - &updown-views { pkg: parlour/views/updown, desc: neither shared code nor another room imports a room }

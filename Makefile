@@ -1,12 +1,16 @@
 # Flags go in ARGS or PARLOUR_* variables: make run ARGS='--addr :9000'
 
 VERSION ?= $(shell git describe --tags --always --dirty)
-RACE ?= . ./handlers/... ./models/live ./models/store
+RACE ?= . ./handlers/... ./models/live ./models/store/...
 DEV_PORT ?= 8080
 DEV_PROXY_PORT ?= 7331
 
 # No C compiler is needed. With one, GORM would compile a second SQLite that is never used.
 export CGO_ENABLED := 0
+# The compiler is quicker when it writes nothing for a debugger and seldom collects garbage.
+export GOFLAGS += -gcflags=all=-dwarf=false
+export GOGC ?= 400
+export PATH := $(PATH):$(CURDIR)/.ci/tools/bin
 
 .PHONY: run build release generate dev test race bench lint lint-go lint-js help
 
@@ -14,8 +18,12 @@ run: build ## Build the site and serve it
 	./parlour serve $(ARGS)
 
 build: ## Build the binary ./parlour
-	go generate .
-	go build -o parlour .
+	@echo "1/3 Fetching Go's modules"
+	@go list -deps . >/dev/null
+	@echo "2/3 Compiling the games for offline play. The first time, this and the next step take a minute each."
+	@go generate .
+	@echo "3/3 Compiling the server"
+	@go build -ldflags=-w -o parlour .
 
 release: ## Build archives for Linux, macOS and Windows into dist/
 	go generate .
@@ -32,7 +40,7 @@ dev: ## Serve on 127.0.0.1:7331, rebuilding and reloading the page after each ed
 		--proxy http://127.0.0.1:$(DEV_PORT) --proxyport $(DEV_PROXY_PORT) \
 		--cmd 'go run . serve --addr 127.0.0.1:$(DEV_PORT) $(ARGS)'
 
-test: ## Run the tests; those that need Chromium or PostgreSQL skip without them
+test: ## Run the tests; those that need a browser or PostgreSQL skip without them
 	@go generate .
 	@go test $(TESTFLAGS) ./...
 

@@ -90,7 +90,7 @@ func TestOfflineMovesReachTheirAccountAndNobodyElse(t *testing.T) {
 	account.visit("/jass")
 	account.anotherSlate()
 	account.visit("/account")
-	account.wait("#offline-aside")
+	account.wait("#offline-others")
 	if got := eval[int](account, `fetch("/account/export").then(r => r.json()).then(file => file.data.documents.length)`); got != 1 {
 		t.Errorf("the next player has %d games, want only their own", got)
 	}

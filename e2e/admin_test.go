@@ -9,32 +9,32 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const deskPassword = "seven lamps on a slate"
+const adminPassword = "seven lamps on a slate"
 
-// deskAdmin makes an admin while the server runs, and a browser that is signed in as them.
-func deskAdmin(s *server, open opener) *browser {
+// newAdmin makes an admin while the server runs, and a browser that is signed in as them.
+func newAdmin(s *server, open opener) *browser {
 	s.t.Helper()
 	command := exec.Command(s.binary, "admin", "add", "Keeper", "--data", s.data, "--database=")
-	command.Stdin, command.Stderr = strings.NewReader(deskPassword+"\n"), s.t.Output()
+	command.Stdin, command.Stderr = strings.NewReader(adminPassword+"\n"), s.t.Output()
 	must(s.t, command.Run())
 	admin := open(s.t, s.url)
-	admin.deskSignIn()
+	admin.signInAsAdmin()
 	return admin
 }
 
-func (b *browser) deskSignIn() {
+func (b *browser) signInAsAdmin() {
 	b.t.Helper()
 	b.visit("/admin")
 	b.click(`main a[href^="/account/signin"]`)
 	b.fill("[name=name]", "Keeper")
-	b.fill("[name=password]", deskPassword+kb.Enter)
+	b.fill("[name=password]", adminPassword+kb.Enter)
 	b.until(`location.pathname !== "/account/signin" && document.readyState === "complete"`)
 }
 
 func TestNewsArrivesInTheMiddleOfAGame(t *testing.T) {
 	t.Parallel()
 	server := startServer(t)
-	admin, player, host := deskAdmin(server, open), open(t, server.url), open(t, server.url)
+	admin, player, host := newAdmin(server, open), open(t, server.url), open(t, server.url)
 	table := openTable(server, host, "8")
 	host.mark()
 	player.newSlate()
@@ -49,7 +49,7 @@ func TestNewsArrivesInTheMiddleOfAGame(t *testing.T) {
 	admin.visit("/admin/news/new")
 	admin.fill("#title_en", "Lantern night"+kb.Enter+"At **eight**")
 	admin.until(`document.querySelector("#preview .post-body strong").textContent === "eight"`)
-	admin.audit("desk compose")
+	admin.audit("admin compose")
 	admin.click("#save")
 	admin.wait("[data-state=published]")
 
@@ -83,7 +83,7 @@ func TestNewsArrivesInTheMiddleOfAGame(t *testing.T) {
 func TestAPostOutlivesAReloadAndItsSession(t *testing.T) {
 	t.Parallel()
 	server := startServer(t)
-	admin := deskAdmin(server, open)
+	admin := newAdmin(server, open)
 	admin.visit("/admin/news/new")
 	admin.fill("#body_en", "Half a thought")
 	admin.reload()
@@ -95,7 +95,7 @@ func TestAPostOutlivesAReloadAndItsSession(t *testing.T) {
 	eval[chromedp.Void](admin, `fetch("/account/signout", {method: "POST"}).then(() => {})`)
 	admin.click("#save")
 	admin.wait(`#notice [data-refusal="admin.door.not_admin"]`)
-	admin.deskSignIn()
+	admin.signInAsAdmin()
 	admin.visit("/admin/news/new")
 	admin.wait("#restored")
 	admin.click("#save")
@@ -110,10 +110,10 @@ func TestAPostOutlivesAReloadAndItsSession(t *testing.T) {
 	admin.visit("/admin/switches")
 	admin.click("#switch-jass")
 	admin.wait("#switch-jass[aria-checked=false]")
-	admin.audit("desk switches")
+	admin.audit("admin switches")
 	admin.visit("/admin/players")
 	admin.click("#found a")
 	admin.click("#reset")
 	admin.wait(".share-link")
-	admin.audit("desk player")
+	admin.audit("admin player")
 }

@@ -22,8 +22,8 @@ const sidewaysScroll = `(root => root.scrollWidth <= root.clientWidth ? "" : roo
 	[...document.body.querySelectorAll("*")].filter(e => e.getBoundingClientRect().right > root.clientWidth + 0.5)
 		.slice(0, 5).map(e => e.cloneNode().outerHTML.slice(0, 80)).join(" "))(document.documentElement)`
 
-// briefAudits leaves out the admin pagestop, and all languages but German, which has the longest words.
-var briefAudits = os.Getenv("PARLOUR_AUDIT") == "brief"
+// briefAudits leaves out the desktop, and all languages but German, which has the longest words, unless PARLOUR_AUDIT is "full".
+var briefAudits = os.Getenv("PARLOUR_AUDIT") != "full"
 
 // audit checks the page as it stands: axe-core finds nothing, in light on a small
 // phone and in dark on a desktop, and nothing scrolls sideways. It leaves a light phone.

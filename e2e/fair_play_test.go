@@ -36,11 +36,11 @@ func TestFairPlayFromAChallengeToAGrantedAppeal(t *testing.T) {
 	robin := open(t, server.url)
 	robin.visit("/account/signup")
 	robin.fill("[name=name]", "Robin")
-	robin.fill("[name=password]", deskPassword+kb.Enter)
+	robin.fill("[name=password]", adminPassword+kb.Enter)
 	robin.wait("[data-recovery-code]")
 	fairFlag(server, "Robin")
 
-	admin := deskAdmin(server, open)
+	admin := newAdmin(server, open)
 	admin.visit("/updown")
 	eval[bool](admin, `document.querySelector('form[action="/updown/lobbies"]').submit(), true`)
 	admin.wait("#start")

@@ -52,7 +52,7 @@ func TestOfflineMovesOfAGuestAreNotGivenToAStranger(t *testing.T) {
 	b.visit("/account/signin")
 	b.enterAccount("Linh")
 	b.wait(`[data-account="Linh"]`)
-	b.wait("#offline-aside")
+	b.wait("#offline-others")
 	if got := eval[int](b, `fetch("/account/export").then(r => r.json()).then(file => file.data.documents?.length ?? 0)`); got != 0 {
 		t.Errorf("the account has %d games of the guest's", got)
 	}

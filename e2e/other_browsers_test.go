@@ -33,7 +33,7 @@ func (d *driver) playUpAndDown(site *server) {
 	d.wait("#table[data-phase=waiting]")
 	table := &lobby{t: d.t, server: site, db: storetest.Open(d.t, filepath.Join(site.data, "parlour.db")), address: d.eval("location.pathname")}
 	table.addGuest()
-	d.wait("#seats > :nth-child(2) bdi") // which only the stream can have brought
+	d.wait(".seat-1 .avatar") // which only the stream can have brought
 	d.click(startButton)
 	first := table.round(1)
 	d.click(first.card(first.right))

@@ -60,9 +60,9 @@ func TestAGuestSignsUpTakesAPlaceAndBacksAClan(t *testing.T) {
 	b.wait(`[data-backed="GS"]`)
 	b.audit("rankings of clans")
 
-	admin := deskAdmin(server, open)
+	admin := newAdmin(server, open)
 	admin.visit("/admin/clans")
 	admin.fill("#name-vip", "linh"+kb.Enter)
 	admin.wait("[data-kind=vip] [data-clan]")
-	admin.audit("desk clans")
+	admin.audit("admin clans")
 }

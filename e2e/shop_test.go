@@ -14,11 +14,11 @@ func TestShopFromAVoucherToAPaidPack(t *testing.T) {
 	t.Parallel()
 	stripe := stripetest.Start(t)
 	server := startServer(t, "--stripe-api", stripe.URL, "--stripe-key", stripetest.Key, "--stripe-webhook-secret", stripetest.Secret)
-	b := deskAdmin(server, openWithWorker)
+	b := newAdmin(server, openWithWorker)
 	b.visit("/admin/vouchers")
 	b.fill("#diamonds", "30"+kb.Enter)
 	code := b.text(".admin-code")
-	b.audit("desk vouchers")
+	b.audit("admin vouchers")
 
 	b.visit("/updown/shop/diamonds")
 	b.fill("#code", code+kb.Enter)
@@ -36,7 +36,7 @@ func TestShopFromAVoucherToAPaidPack(t *testing.T) {
 
 	// The way to another origin and back, past the content security policy and the service worker.
 	b.until(`navigator.serviceWorker.controller !== null`)
-	b.click(".shop-purse")
+	b.click(".shop-balance")
 	b.click(`[data-pack="500"]`)
 	b.click("#pay")
 	b.wait(`[data-order="open"] [data-diamonds="17"]`)

@@ -31,7 +31,7 @@ func (s Storage) Open(ctx context.Context) (*store.DB, error) {
 			return nil, fmt.Errorf("cannot write to the data folder %q (choose another with --data): %w", s.Data, err)
 		}
 	}
-	database, err := store.OpenWithBackup(ctx, address, s.Backups())
+	database, err := store.Open(ctx, address, s.Backups())
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database: %w", err)
 	}

@@ -15,27 +15,27 @@ import (
 	"parlour/models/store/storetest"
 )
 
-var deskNoon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
+var adminNoon = time.Date(2026, time.March, 14, 12, 0, 0, 0, time.UTC)
 
-func TestTheDesksTables(t *testing.T) {
+func TestTheAdminsTables(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		t.Run("posts", func(t *testing.T) { checkNewsPosts(t, db) })
 		t.Run("switches and log", func(t *testing.T) { checkSwitchesAndLog(t, db) })
 		t.Run("first admin", func(t *testing.T) { checkFirstAdmin(t, db) })
-		t.Run("scores and figures", func(t *testing.T) { checkDeskFigures(t, db) })
+		t.Run("scores and figures", func(t *testing.T) { checkFigures(t, db) })
 	})
 }
 
 func checkNewsPosts(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
-	post := news.Post{ID: "a", Kind: news.Event, Texts: map[string]news.Text{"vi": {Title: "Tết"}}, Pinned: true, PublishAt: deskNoon}
+	post := news.Post{ID: "a", Kind: news.Event, Texts: map[string]news.Text{"vi": {Title: "Tết"}}, Pinned: true, PublishAt: adminNoon}
 	for _, each := range []news.Post{
-		post, {ID: "draft"}, {ID: "withdrawn", PublishAt: deskNoon, Withdrawn: true},
-		{ID: "expired", PublishAt: deskNoon.Add(-time.Hour), ExpireAt: deskNoon}, {ID: "coming", PublishAt: deskNoon.Add(time.Hour)},
+		post, {ID: "draft"}, {ID: "withdrawn", PublishAt: adminNoon, Withdrawn: true},
+		{ID: "expired", PublishAt: adminNoon.Add(-time.Hour), ExpireAt: adminNoon}, {ID: "coming", PublishAt: adminNoon.Add(time.Hour)},
 	} {
 		must(t, db.SavePost(ctx, each))
 	}
-	current, err := db.CurrentPosts(ctx, deskNoon, 10)
+	current, err := db.CurrentPosts(ctx, adminNoon, 10)
 	if err != nil || len(current) != 2 || !current[0].Same(post) || current[1].ID != "coming" {
 		t.Fatalf("got %+v, %v", current, err)
 	}
@@ -66,7 +66,7 @@ func checkSwitchesAndLog(t *testing.T, db *storetest.Store) {
 		if changed, err := db.SetSwitch(ctx, step.name, step.on); err != nil || changed != step.changed {
 			t.Errorf("%+v: %v, %v", step, changed, err)
 		}
-		must(t, db.LogAction(ctx, admin.Entry{At: deskNoon, Subject: fmt.Sprint(i)}))
+		must(t, db.LogAction(ctx, admin.Entry{At: adminNoon, Subject: fmt.Sprint(i)}))
 	}
 	if off, err := db.SwitchedOff(ctx); err != nil || fmt.Sprint(off) != "[shop]" {
 		t.Errorf("got %v, %v", off, err)
@@ -81,29 +81,29 @@ func checkSwitchesAndLog(t *testing.T, db *storetest.Store) {
 func checkFirstAdmin(t *testing.T, db *storetest.Store) {
 	ctx, names := t.Context(), []string{"first", "second", "third"}
 	for _, name := range names {
-		must(t, db.CreateAccount(ctx, &account.Account{Player: name, Name: account.Name(name), RecoveryHash: []byte(name), Created: deskNoon}))
-		if needed, err := db.OfferSetup(ctx, name, deskNoon); !needed || err != nil {
+		must(t, db.CreateAccount(ctx, &account.Account{Player: name, Name: account.Name(name), RecoveryHash: []byte(name), Created: adminNoon}))
+		if needed, err := db.OfferSetup(ctx, name, adminNoon); !needed || err != nil {
 			t.Fatal(needed, err)
 		}
 	}
-	late := deskNoon.Add(admin.SetupLife)
+	late := adminNoon.Add(admin.SetupLife)
 	for _, err := range []error{
-		db.CheckSetup(ctx, "guess", deskNoon), db.ClaimSetup(ctx, "guess", "first", deskNoon),
+		db.CheckSetup(ctx, "guess", adminNoon), db.ClaimSetup(ctx, "guess", "first", adminNoon),
 		db.CheckSetup(ctx, "first", late), db.ClaimSetup(ctx, "first", "first", late),
 	} {
 		if !errors.Is(err, admin.ErrSetupLapsed) {
 			t.Errorf("a bad link gave %v", err)
 		}
 	}
-	must(t, db.CheckSetup(ctx, "first", deskNoon))
+	must(t, db.CheckSetup(ctx, "first", adminNoon))
 	var claims sync.WaitGroup
 	for _, name := range names {
-		claims.Go(func() { _ = db.ClaimSetup(ctx, name, name, deskNoon) })
+		claims.Go(func() { _ = db.ClaimSetup(ctx, name, name, adminNoon) })
 	}
 	claims.Wait()
 	admins, err := db.Admins(ctx)
 	must(t, err)
-	if needed, err := db.OfferSetup(ctx, "more", deskNoon); len(admins) != 1 || needed || err != nil {
+	if needed, err := db.OfferSetup(ctx, "more", adminNoon); len(admins) != 1 || needed || err != nil {
 		t.Errorf("%d admins; another link: %v, %v", len(admins), needed, err)
 	}
 	must(t, db.SeizeAccount(ctx, "third", "new", []byte("code")))
@@ -112,7 +112,7 @@ func checkFirstAdmin(t *testing.T, db *storetest.Store) {
 	}
 }
 
-func checkDeskFigures(t *testing.T, db *storetest.Store) {
+func checkFigures(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	must(t, db.SaveFinished(ctx, keepDocument(t, db, "ann", "digits", 7), 2, []saved.Result{{Name: "Ann", Total: 7}, {Total: 3}}))
 	top, err := db.TopScores(ctx, "digits", 1)
@@ -123,7 +123,7 @@ func checkDeskFigures(t *testing.T, db *storetest.Store) {
 	if tables, err := db.OpenTables(ctx); err != nil || len(tables) != 0 {
 		t.Errorf("got %v, %v", tables, err)
 	}
-	for since, want := range map[int64]string{7: "1 3 1 2", 8: "0 3 0 0", deskNoon.UnixMilli() + 1: "0 0 0 0"} {
+	for since, want := range map[int64]string{7: "1 3 1 2", 8: "0 3 0 0", adminNoon.UnixMilli() + 1: "0 0 0 0"} {
 		figures, err := db.Figures(ctx, time.UnixMilli(since))
 		must(t, err)
 		counts := map[string]int{}

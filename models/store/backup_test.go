@@ -83,7 +83,7 @@ func TestAMigrationIsPrecededByABackup(t *testing.T) {
 		folder := t.TempDir()
 		store.CreateAt(t, address, 3)
 		for range 2 {
-			db, err := store.OpenWithBackup(t.Context(), address, folder)
+			db, err := store.Open(t.Context(), address, folder)
 			must(t, err)
 			must(t, db.Close())
 		}
@@ -98,7 +98,7 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 		must(t, storetest.Open(t, address).Write(t.Context(), func(tx *gorm.DB) error {
 			return tx.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (?, true)", store.SchemaVersion()+1).Error
 		}))
-		_, err := store.Open(t.Context(), address)
+		_, err := store.Open(t.Context(), address, "")
 		expectFailure(t, err, "written by a newer Parlour")
 	})
 }

@@ -33,7 +33,7 @@ func Insert(name string, then func(tx *gorm.DB) error) func(tx *gorm.DB) error {
 
 func openFile(t *testing.T) *DB {
 	t.Helper()
-	db, err := Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"))
+	db, err := Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"), "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -87,7 +87,7 @@ func TestEveryKindOfRecordOpensAlsoAfterAMove(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			db := storetest.Open(t, address)
 			checkReleasedDocuments(t, db)
-			checkReleasedAccountsAndDesk(t, db)
+			checkReleasedAccountsAndNews(t, db)
 			checkReleasedTables(t, db)
 			checkReleasedShop(t, db)
 			checkReleasedRankingsAndFairPlay(t, db)
@@ -132,7 +132,7 @@ func checkReleasedDocuments(t *testing.T, db *storetest.Store) {
 	readsAs(t, "[20 17 16 17 19 5]", faces.Of(6))
 }
 
-func checkReleasedAccountsAndDesk(t *testing.T, db *storetest.Store) {
+func checkReleasedAccountsAndNews(t *testing.T, db *storetest.Store) {
 	ctx := t.Context()
 	own := stored(db.AccountNamed(ctx, "ROSLI"))(t)
 	readsAs(t, releasedPlayer+" Rösli true", own.Player, own.Name, stored(password.New(password.Cheap).Verify(ctx, own.PasswordHash, "three green dice"))(t))

@@ -44,12 +44,8 @@ func IsPostgres(address string) bool {
 }
 
 // Open connects to a PostgreSQL address or a SQLite file, and brings its schema up to date.
-func Open(ctx context.Context, address string) (*DB, error) {
-	return OpenWithBackup(ctx, address, "")
-}
-
-// OpenWithBackup is Open, but before a migration it writes a backup into the folder.
-func OpenWithBackup(ctx context.Context, address, backups string) (*DB, error) {
+// Before a migration it writes a backup, if it is given a folder for those.
+func Open(ctx context.Context, address, backups string) (*DB, error) {
 	s, err := dial(ctx, address)
 	if err != nil {
 		return nil, err

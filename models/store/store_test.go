@@ -66,7 +66,7 @@ func TestSQLiteReopensAFileWithAnOddName(t *testing.T) {
 func TestServersThatStartTogetherShareOneSchema(t *testing.T) {
 	address := storetest.PostgresAddress(t)
 	together(3, func(int) {
-		db, err := store.Open(t.Context(), address)
+		db, err := store.Open(t.Context(), address, "")
 		if err == nil {
 			err = db.Close()
 		}
@@ -79,7 +79,7 @@ func TestServersThatStartTogetherShareOneSchema(t *testing.T) {
 func TestOpenLeavesAForeignFileAlone(t *testing.T) {
 	file, content := filepath.Join(t.TempDir(), "parlour.db"), bytes.Repeat([]byte("a shopping list\n"), 100)
 	must(t, os.WriteFile(file, content, 0o600))
-	_, err := store.Open(t.Context(), file)
+	_, err := store.Open(t.Context(), file, "")
 	if after, _ := os.ReadFile(file); err == nil || !bytes.Equal(after, content) {
 		t.Errorf("got %v, and the file has %d bytes", err, len(after))
 	}
@@ -98,7 +98,7 @@ func TestWaitingForASilentServerCanBeInterrupted(t *testing.T) {
 			_ = connection.Close()
 		}
 	}()
-	_, err = store.Open(ctx, "postgres://ann:hunter2@"+silent.Addr().String()+"/games?sslmode=disable")
+	_, err = store.Open(ctx, "postgres://ann:hunter2@"+silent.Addr().String()+"/games?sslmode=disable", "")
 	if !errors.Is(err, context.Canceled) || strings.Contains(err.Error(), "hunter2") {
 		t.Errorf("got %v, want a cancellation without the password", err)
 	}

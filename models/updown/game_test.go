@@ -106,7 +106,7 @@ func FuzzParseGuess(f *testing.F) {
 	})
 }
 
-// BenchmarkLongestGame plays all 45 rounds at a table of three, and takes the sight after each pick.
+// BenchmarkLongestGame plays all 45 rounds at a table of three, and takes the view after each pick.
 func BenchmarkLongestGame(b *testing.B) {
 	players := []string{"ann", "bob", "cat"}
 	for b.Loop() {

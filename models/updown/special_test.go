@@ -47,7 +47,7 @@ func TestWhatEachSpecialCardBrings(t *testing.T) {
 				t.Errorf("%s from 8 to %d gave %+v, want %d", card, next, life.Turns, want[i])
 			}
 		}
-		if parsed, err := ParseGuess(" " + string(card)); parsed != card || err != nil || !shop.IsCard(string(card)) {
+		if parsed, err := ParseGuess(" " + string(card)); parsed != card || err != nil || !slices.ContainsFunc(shop.Cards, func(item shop.Item) bool { return item.ID == string(card) }) {
 			t.Errorf("%s cannot be played or bought: %v", card, err)
 		}
 	}

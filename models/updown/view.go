@@ -56,7 +56,7 @@ type SeatView struct {
 	Last     *Turn // how they fared with the card that was just revealed
 }
 
-// OwnView is what one player knows beyond the Sight.
+// OwnView is what one player knows beyond the View.
 type OwnView struct {
 	SeatView
 	Seated      bool
@@ -69,7 +69,7 @@ type OwnView struct {
 	Gifts       int // earned in the game that is over
 }
 
-// Likeness is an OwnSight without who has it and where they sit. It can be compared.
+// Likeness is an OwnView without who has it and where they sit. It can be compared.
 type Likeness struct {
 	own  OwnView
 	last Turn

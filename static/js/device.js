@@ -6,7 +6,7 @@
  * @property {boolean} [away] the server cannot be reached
  * @property {boolean} [solo] this page is in a solo room
  * @property {number} [unsynced] how many documents wait to be sent
- * @property {boolean} [aside] moves of an account that is signed out wait for its return
+ * @property {boolean} [othersMoves] moves of an account that is signed out wait for its return
  * @property {{id: string, of: string, kind: string, at: number, conflict: boolean}[]} [copies]
  * @property {{id: string, kind: string, message: string}[]} [refused]
  */

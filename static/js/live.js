@@ -2,7 +2,7 @@
 
 /** @typedef {{reader: ReadableStreamDefaultReader | null}} Connection */
 
-// The server sends a pulse every 4 seconds. In a tunnel a connection does not end; it only falls silent.
+// The server sends a heartbeat, the event "pulse", every 4 seconds. In a tunnel a connection does not end; it only falls silent.
 const SILENCE_MS = 9000;
 const PATIENCE_MS = 1500;
 

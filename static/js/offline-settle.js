@@ -23,4 +23,4 @@ for (const warning of document.querySelectorAll(".offline-unsynced")) {
   });
 }
 
-onStatus((status) => document.getElementById("offline-aside")?.toggleAttribute("hidden", !status.aside));
+onStatus((status) => document.getElementById("offline-others")?.toggleAttribute("hidden", !status.othersMoves));

@@ -26,7 +26,7 @@ addEventListener("appinstalled", () => {
 onStatus((status) => {
   unsettled = Boolean(status.away || status.unsynced || status.pack === "fetching");
   // Or Safari clears a site's storage after a week without a visit, and these moves exist nowhere else.
-  if (status.unsynced || status.aside) persistence ??= navigator.storage?.persist?.().catch(() => false);
+  if (status.unsynced || status.othersMoves) persistence ??= navigator.storage?.persist?.().catch(() => false);
 
   const away = document.getElementById("offline-away");
   away?.toggleAttribute("hidden", !status.away);

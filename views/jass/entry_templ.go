@@ -668,7 +668,7 @@ func entryRefusal(form ui.Form) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if !blamesSettings(form) {
+		if !refusedInSettings(form) {
 			templ_7745c5c3_Err = ui.Refusal(form.Refusal).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -93,7 +93,7 @@ func settings(g Game) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Fold("settings", iconSettings, ui.T(ctx, "jass.settings"), blamesSettings(g.Form)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Fold("settings", iconSettings, ui.T(ctx, "jass.settings"), refusedInSettings(g.Form)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -322,7 +322,7 @@ func reset(g Game) templ.Component {
 	})
 }
 
-func blamesSettings(form ui.Form) bool {
+func refusedInSettings(form ui.Form) bool {
 	return form.Refusal != nil && slices.Contains([]string{"name_a", "name_b", "target"}, form.Refusal.Field)
 }
 

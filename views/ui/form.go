@@ -23,7 +23,7 @@ func (f Form) Value(field, fallback string) string {
 	return fallback
 }
 
-// RefusalAt returns the refusal if it blames this field. The field "" stands for the form as a whole.
+// RefusalAt returns the refusal if it is about this field. The field "" stands for the form as a whole.
 func (f Form) RefusalAt(field string) *refusal.Error {
 	if f.Refusal == nil || f.Refusal.Field != field {
 		return nil

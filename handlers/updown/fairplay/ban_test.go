@@ -27,12 +27,12 @@ func TestABanReachesEveryServerAndItsAppealCanBeGranted(t *testing.T) {
 	}
 	here, there := server(), server()
 	robin, keeper := here.SignedUp("Robin"), there.Admin("Keeper")
-	desk, lobby := "/admin/fairplay/"+idOf(t, robin), robin.Post("/updown/lobbies").OK().Path
+	review, lobby := "/admin/fairplay/"+idOf(t, robin), robin.Post("/updown/lobbies").OK().Path
 	here.Browser().Post(lobby + "/join").OK()
 	stream := robin.Stream(lobby + "/events")
 	stream.Next()
 
-	keeper.Post(desk+"/ban", "reason", "bot", "note", "<b>All night</b>").OK()
+	keeper.Post(review+"/ban", "reason", "bot", "note", "<b>All night</b>").OK()
 	stream.AwaitEnd()
 	again := robin.Stream(lobby + "/events")
 	if again.AwaitEnd(); again.Heartbeat != "another release" {
@@ -65,12 +65,12 @@ func TestABanBarsTheBrowserAndTheNameForLife(t *testing.T) {
 	game.play(robin, true)
 	game.play(robin, false)
 	expectRanked(t, keeper, "Robin", true)
-	desk := keeper.Get("/admin/players/"+id).Attr("#case", "href")
-	keeper.Post(desk + "/ban").Refused("fair.no_reason")
-	keeper.Post(desk+"/ban", "reason", "bot", "note", strings.Repeat("é", account.LongestNote+1)).Refused("fair.too_long")
+	review := keeper.Get("/admin/players/"+id).Attr("#case", "href")
+	keeper.Post(review + "/ban").Refused("fair.no_reason")
+	keeper.Post(review+"/ban", "reason", "bot", "note", strings.Repeat("é", account.LongestNote+1)).Refused("fair.too_long")
 	keeper.Post("/admin/fairplay/"+idOf(t, keeper)+"/ban", "reason", "bot").Refused("fair.admin.not_an_admin")
 	for range 2 {
-		keeper.Post(desk+"/ban", "reason", "accounts").OK()
+		keeper.Post(review+"/ban", "reason", "accounts").OK()
 	}
 	expectRanked(t, keeper, "Robin", false)
 	if game.stored().Has(id) || len(keeper.Get("/admin/log").All("data-action")) != 1 {
@@ -103,9 +103,9 @@ func TestABanBarsTheBrowserAndTheNameForLife(t *testing.T) {
 	for range 2 {
 		expectBarred(t, robin.Post("/banned", "plea", "Sorry"))
 	}
-	keeper.Post(desk+"/appeal", "verdict", "maybe").Expect(http.StatusBadRequest)
-	keeper.Post(desk+"/appeal", "verdict", "refuse").OK()
-	keeper.Post(desk+"/appeal", "verdict", "grant").OK()
+	keeper.Post(review+"/appeal", "verdict", "maybe").Expect(http.StatusBadRequest)
+	keeper.Post(review+"/appeal", "verdict", "refuse").OK()
+	keeper.Post(review+"/appeal", "verdict", "grant").OK()
 	if got := robin.Post("/banned", "plea", "Please").Refused("fair.ban.appealed").Data("appeal"); got != "refused" {
 		t.Errorf("the appeal is %s", got)
 	}

@@ -65,7 +65,7 @@ func (c customer) earn(diamonds int, items ...string) string {
 func (c customer) expectDiamonds(want int) {
 	c.t.Helper()
 	if got := c.Get(shopPage).OK().Data("diamonds"); got != strconv.Itoa(want) {
-		c.t.Errorf("the purse holds %s Diamonds, want %d", got, want)
+		c.t.Errorf("the balance is %s Diamonds, want %d", got, want)
 	}
 }
 

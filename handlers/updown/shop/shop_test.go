@@ -13,7 +13,6 @@ import (
 	"parlour/models/ids"
 	"parlour/models/store/storetest"
 	"parlour/models/updown/shop"
-	"parlour/models/updown/wardrobe"
 )
 
 func TestEveryCardCostsItsPrice(t *testing.T) {
@@ -144,7 +143,7 @@ func TestAVisitorLooksAroundAndIsInvited(t *testing.T) {
 	}
 }
 
-func TestTheDeskClosesTheShopButNotTheRoom(t *testing.T) {
+func TestAnAdminClosesTheShopButNotTheRoom(t *testing.T) {
 	site := sitetest.New(t)
 	linh := newCustomer(t, site, "Linh", 20)
 	site.Admin("Keeper").Post("/admin/switches/shop", "on", "false").OK()
@@ -177,7 +176,7 @@ func TestADesignIsBoughtOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		site := sitetest.New(t, on(db))
 		linh := newCustomer(t, site, "Linh", 900)
-		if shelf := linh.Get(shopPage + "/designs").OK().All("data-ware"); len(shelf) != len(wardrobe.ForSale()) {
+		if shelf := linh.Get(shopPage + "/designs").OK().All("data-ware"); len(shelf) != 37 {
 			t.Errorf("on sale are %v", shelf)
 		}
 		var tabs []*http.Request

@@ -13,13 +13,13 @@ import (
 	"parlour/models/updown/shop"
 )
 
-const deskPage = "/admin/vouchers"
+const vouchersPage = "/admin/vouchers"
 
 // issue sends the admin pages' form twice, as a double tap does, and returns the code.
 func issue(admin *sitetest.Browser, fields ...string) string {
-	code := hidden(admin.Get(deskPage), "#issue").Get("code")
+	code := hidden(admin.Get(vouchersPage), "#issue").Get("code")
 	for range 2 {
-		admin.Post(deskPage, append(fields, "code", code)...).OK()
+		admin.Post(vouchersPage, append(fields, "code", code)...).OK()
 	}
 	return code
 }
@@ -43,13 +43,13 @@ func TestVouchers(t *testing.T) {
 		if kept := late.Post(diamondsPage, "code", code).Refused("shop.voucher.used_up").Attr("#code", "value"); kept != code {
 			t.Errorf("the field holds %q", kept)
 		}
-		if line := admin.Get(deskPage).Text("[data-voucher]"); !strings.Contains(line, "2 of 2") || !strings.Contains(line, "<b>Class 4</b>") {
+		if line := admin.Get(vouchersPage).Text("[data-voucher]"); !strings.Contains(line, "2 of 2") || !strings.Contains(line, "<b>Class 4</b>") {
 			t.Errorf("the admin pages says %s", line)
 		}
 
 		withdrawn, brief := issue(admin, "diamonds", "5"), issue(admin, "diamonds", "5", "days", "1")
 		for range 2 {
-			admin.Post(deskPage + "/" + withdrawn + "/withdraw").OK()
+			admin.Post(vouchersPage + "/" + withdrawn + "/withdraw").OK()
 		}
 		late.Post(diamondsPage, "code", withdrawn).Refused("shop.voucher.lapsed")
 		site.Advance(24 * time.Hour)
@@ -68,12 +68,12 @@ func TestVouchers(t *testing.T) {
 func TestAVoucherPastALimitIsRefused(t *testing.T) {
 	admin := sitetest.New(t).Admin("Keeper")
 	for _, bad := range [][2]string{{"diamonds", "0"}, {"diamonds", "10001"}, {"uses", "1001"}, {"days", "366"}, {"note", strings.Repeat("é", 61)}} {
-		page := admin.Post(deskPage, bad[0], bad[1], "diamonds", "5")
+		page := admin.Post(vouchersPage, bad[0], bad[1], "diamonds", "5")
 		if page.Attr("[aria-invalid]", "name") != bad[0] || page.Attr("[aria-invalid]", "value") != bad[1] || page.Has("[data-voucher]") {
 			t.Errorf("%v: %s", bad, page.Text("main"))
 		}
 	}
-	admin.Post(deskPage, "diamonds", "10000", "uses", "1000", "days", "365", "note", strings.Repeat("é", 60)).OK()
+	admin.Post(vouchersPage, "diamonds", "10000", "uses", "1000", "days", "365", "note", strings.Repeat("é", 60)).OK()
 }
 
 func TestOlderVouchersAreOnTheNextPage(t *testing.T) {
@@ -83,7 +83,7 @@ func TestOlderVouchersAreOnTheNextPage(t *testing.T) {
 		_, err := site.Store.IssueVoucher(t.Context(), shop.Voucher{Code: codes.Code(fmt.Sprint(i)), Diamonds: 1, Uses: 1, Created: time.UnixMilli(int64(i))})
 		must(t, err)
 	}
-	if older := admin.Get(admin.Get(deskPage).Attr("[rel=next]", "href")); older.Data("voucher") != "0" || older.Has("[rel=next]") {
+	if older := admin.Get(admin.Get(vouchersPage).Attr("[rel=next]", "href")); older.Data("voucher") != "0" || older.Has("[rel=next]") {
 		t.Errorf("got %v", older.All("data-voucher"))
 	}
 }

@@ -35,9 +35,6 @@ const (
 	openingNoise = 30
 )
 
-// Valid reports whether there is such a level.
-func (l Level) Valid() bool { return l >= 0 && l <= TopLevel }
-
 // Reply chooses a bot's move, or NoMove if it has none. Once stop, which may be
 // nil, says so, it answers with the best move so far. See Limits.Stop.
 func Reply(game Game, level Level, chance *rand.Rand, stop func() bool) board.Move {

@@ -31,7 +31,7 @@ func TestGamesVaryBySeedAlone(t *testing.T) {
 func TestEveryLevelAnswersWhenStoppedAndKnowsTheEnd(t *testing.T) {
 	chance, start := rand.New(rand.NewPCG(1, 1)), board.Start()
 	for level := range engine.TopLevel + 1 {
-		if move := engine.Reply(engine.Game{Start: start}, level, chance, afterNodes(0)); !start.IsLegal(move) || !level.Valid() {
+		if move := engine.Reply(engine.Game{Start: start}, level, chance, afterNodes(0)); !start.IsLegal(move) {
 			t.Errorf("level %d, stopped, plays %s", level, move)
 		}
 		if move := engine.Reply(setUp(t, "3k5/R8/9/9/9/9/9/9/9/4K4 b", ""), level, chance, nil); move != board.NoMove {

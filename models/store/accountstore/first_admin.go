@@ -36,7 +36,7 @@ func (s *Store) OfferSetup(ctx context.Context, token string, now time.Time) (bo
 	})
 }
 
-// CheckSetup fails with desk.ErrSetupLapsed unless the token would make the first admin.
+// CheckSetup fails with admin.ErrSetupLapsed unless the token would make the first admin.
 func (s *Store) CheckSetup(ctx context.Context, token string, now time.Time) error {
 	links := s.db.Read(ctx).Where(noAdmin).Find(&[]setupLinkRow{}, "token_hash = ? AND expires_ms > ?", account.Digest(token), now.UnixMilli())
 	return store.OrElse(links, admin.ErrSetupLapsed)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheFiguresOfADayScanNoHistory(t *testing.T) {
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"))
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "parlour.db"), "")
 	if err != nil {
 		t.Fatal(err)
 	}

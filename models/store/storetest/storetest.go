@@ -38,7 +38,7 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
 	file := filepath.Join(folder, "parlour.db")
-	db, err := store.Open(context.Background(), file)
+	db, err := store.Open(context.Background(), file, "")
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ var migrated = sync.OnceValues(func() ([]byte, error) {
 // Open opens the store at an address, and closes it when the test ends.
 func Open(tb testing.TB, address string) *Store {
 	tb.Helper()
-	db, err := store.Open(tb.Context(), address)
+	db, err := store.Open(tb.Context(), address, "")
 	if err != nil {
 		tb.Fatalf("open the database: %v", err)
 	}

@@ -2,8 +2,6 @@
 package shop
 
 import (
-	"slices"
-
 	"parlour/models/refusal"
 	"parlour/models/updown/wardrobe"
 )
@@ -36,11 +34,6 @@ var Cards = []Item{
 	{ID: DoubleDown, Price: 10},
 	{ID: Leap, Price: 13},
 	{ID: Pass, Price: 14},
-}
-
-// IsCard tells a special card's id from any other.
-func IsCard(id string) bool {
-	return slices.ContainsFunc(Cards, func(card Item) bool { return card.ID == id })
 }
 
 // Designs lists what the wardrobe sells for one slot of a character.

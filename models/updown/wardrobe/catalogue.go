@@ -1,8 +1,6 @@
 // Package wardrobe holds Up and Down's characters: the figures, what they wear, and how they enter.
 package wardrobe
 
-import "slices"
-
 // Slot is one choice that makes up a character.
 type Slot int
 
@@ -97,11 +95,6 @@ func Catalogue() []Item {
 		items = append(items, slot.Items()...)
 	}
 	return items
-}
-
-// ForSale lists the items that cost Diamonds.
-func ForSale() []Item {
-	return slices.DeleteFunc(Catalogue(), func(item Item) bool { return item.Price == free })
 }
 
 // Find looks an item up by its id.

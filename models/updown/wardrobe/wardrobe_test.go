@@ -19,8 +19,8 @@ func TestTheCatalogueHasEnoughOfEverything(t *testing.T) {
 			toWear++
 		}
 	}
-	if figures := len(Figure.Items()); figures != 26 || toWear != 38 || len(ForSale()) != 37 {
-		t.Errorf("%d figures, %d things to wear and %d for sale", figures, toWear, len(ForSale()))
+	if figures := len(Figure.Items()); figures != 26 || toWear != 38 {
+		t.Errorf("%d figures and %d things to wear", figures, toWear)
 	}
 }
 

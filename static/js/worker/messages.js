@@ -1,6 +1,6 @@
 // What pages ask of the worker (js/offline.js), and the status that they are sent back.
 
-import { anyAside } from "./aside.js";
+import { anyOthersMoves } from "./other-players.js";
 import { changeSettings, settings } from "./database.js";
 import { allHeld, changeDocuments, held } from "./documents.js";
 import { fetchPack, packState, removePack } from "./pack.js";
@@ -17,7 +17,7 @@ export async function announce() {
   const status = {
     pack: await packState(),
     copies: (await settings()).copies,
-    aside: await anyAside(),
+    othersMoves: await anyOthersMoves(),
     unsynced: all.filter(waiting).length,
     refused: all.filter((one) => one.refused).map(({ document: { id, kind }, refused }) => ({ id, kind, message: refused })),
   };

@@ -1,6 +1,6 @@
 // Asking the server, and what its answers tell about the connection and the player.
 
-import { setAside, takeBack } from "./aside.js";
+import { keepForOwner, returnToOwner } from "./other-players.js";
 import { changeSettings, settings } from "./database.js";
 import { dropAll, dropSynced, follow } from "./documents.js";
 import { dropPages, dropPagesUnder, keep } from "./pages.js";
@@ -52,7 +52,7 @@ async function learn(headers, era) {
     link.syncedAt = 0;
     if (known.player !== "-") await Promise.all([dropPages(), leave(known.player, headers)]);
     await changeSettings(() => ({ player, account, copies: [] }));
-    await takeBack(player);
+    await returnToOwner(player);
   } else if (account && !known.account) {
     await changeSettings(() => ({ account })); // the guest has signed up
   }
@@ -73,7 +73,7 @@ async function learn(headers, era) {
  */
 function leave(former, headers) {
   if (headers.has("Parlour-Deleted")) return dropAll();
-  return headers.get("Parlour-Merged") === former ? dropSynced() : setAside(former);
+  return headers.get("Parlour-Merged") === former ? dropSynced() : keepForOwner(former);
 }
 
 /**

@@ -10,7 +10,7 @@ const prefix = "aside/";
 // Each step copies before it deletes, so that a worker stopped in between loses nothing.
 
 /** @param {string} player */
-export const setAside = (player) =>
+export const keepForOwner = (player) =>
   exclusively(async () => {
     /** @type {Held[]} */
     const all = await transact("documents", "readonly", (store) => result(store.getAll()));
@@ -20,14 +20,14 @@ export const setAside = (player) =>
   });
 
 /** @param {string} player */
-export const takeBack = (player) =>
+export const returnToOwner = (player) =>
   exclusively(async () => {
     /** @type {Held[] | undefined} */
-    const aside = await transact("settings", "readonly", (store) => result(store.get(prefix + player)));
-    if (!aside) return;
-    await transact("documents", "readwrite", async (store) => aside.forEach((one) => store.put(one)));
+    const kept = await transact("settings", "readonly", (store) => result(store.get(prefix + player)));
+    if (!kept) return;
+    await transact("documents", "readwrite", async (store) => kept.forEach((one) => store.put(one)));
     await transact("settings", "readwrite", (store) => result(store.delete(prefix + player)));
   });
 
-export const anyAside = () =>
+export const anyOthersMoves = () =>
   transact("settings", "readonly", async (store) => (await result(store.getAllKeys())).some((key) => String(key).startsWith(prefix)));
