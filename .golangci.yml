@@ -31,7 +31,7 @@ linters:
             - { pkg: net/http, desc: models know nothing of the web }
             - { pkg: parlour/locales, desc: a refusal carries a key and is worded later }
         sql:
-          files: ["!$test", "!**/models/store/**"]
+          files: ["!$test", "!**/models/store/**", "!**/migrations/**"]
           deny:
             - { pkg: gorm.io, desc: only models/store knows SQL }
             - { pkg: database/sql, desc: only models/store knows SQL }

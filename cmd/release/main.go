@@ -96,7 +96,7 @@ func papers(project, modules string) (map[string]string, error) {
 		top, _, _ := strings.Cut(name, "/")
 		switch {
 		case err != nil || entry.IsDir():
-		case top == "docs" || name == "README.md" || name == "LICENSE":
+		case top == "docs" || name == "README.md" || name == "CHANGELOG.md" || name == "LICENSE":
 			sources[name] = filepath.Join(project, name)
 		case (top == "static" || top == "models") && isLicence(entry.Name()):
 			sources["licences/"+name] = filepath.Join(project, name)

@@ -24,15 +24,15 @@ func (h *Handlers) export(c echo.Context) error {
 	web.Download(c, "parlour.json")
 	c.Response().Header().Set(echo.HeaderContentType, echo.MIMEApplicationJSON)
 	out, current, end := bufio.NewWriter(c.Response()), "", ""
-	fmt.Fprintf(out, "{\"exported\": %q, \"data\": {", h.Now().UTC().Format(time.RFC3339))
+	_, _ = fmt.Fprintf(out, "{\"exported\": %q, \"data\": {", h.Now().UTC().Format(time.RFC3339))
 	err := h.Store.ExportPlayer(c.Request().Context(), web.Player(c), func(table string, row map[string]any) error {
 		switch {
 		case table == current:
 			_ = out.WriteByte(',') // a failure shows at the next write
 		case current == "":
-			fmt.Fprintf(out, "\n%q: [\n", table)
+			_, _ = fmt.Fprintf(out, "\n%q: [\n", table)
 		default:
-			fmt.Fprintf(out, "],\n%q: [\n", table)
+			_, _ = fmt.Fprintf(out, "],\n%q: [\n", table)
 		}
 		current, end = table, "]"
 		return json.NewEncoder(out).Encode(row)
@@ -44,7 +44,7 @@ func (h *Handlers) export(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, end+"}}")
+	_, _ = fmt.Fprintln(out, end+"}}")
 	return out.Flush()
 }
 

@@ -15,7 +15,7 @@ import (
 type Settings struct {
 	Checkout shop.Checkout // takes the money for Diamond packs
 	Dice     dice.Source   // in place of the secure generator
-	// More adds rooms that are not in the list, as the example in docs/adding-a-game.md is not.
+	// More adds rooms that are not in the list, as the example in docs/developers/adding-a-game.md is not.
 	More []func(room.Deps) room.Room
 }
 

@@ -1,5 +1,5 @@
 // Package shuffle is version 1 of Up and Down's verifiable shuffle, which
-// docs/updown-shuffle.md specifies. Published games depend on every byte of it.
+// docs/reference/shuffle.md specifies. Published games depend on every byte of it.
 package shuffle
 
 import (

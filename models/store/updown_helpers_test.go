@@ -115,8 +115,3 @@ func skipPlaces(tb testing.TB, db *storetest.Store) {
 		`INSERT OR REPLACE INTO updown_totals (player_id, points, games, best_streak, reached)
 			SELECT 'others', 0, 0, 0, coalesce(max(reached), 0) + 8191 FROM updown_totals`))
 }
-
-func execute(tb testing.TB, db *storetest.Store, statements ...string) {
-	tb.Helper()
-	must(tb, db.Exec(tb.Context(), statements...))
-}

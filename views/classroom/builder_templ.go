@@ -424,7 +424,7 @@ func Build(b *Builder) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if why := b.Form.Refusal; why != nil && why.Field != "" && b.Form.Value("do", "") == "assign" {
+		if why := b.Form.Refusal; why != nil && why.Field != "" && b.Review == nil && b.Form.Value("do", "") == "assign" {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<p class=\"refusal\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

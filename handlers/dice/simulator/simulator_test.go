@@ -1,6 +1,7 @@
 package simulator_test
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -236,5 +237,20 @@ func BenchmarkPage(b *testing.B) {
 	}
 	for b.Loop() {
 		browser.Get("/dice").OK()
+	}
+}
+
+func BenchmarkRoll(b *testing.B) {
+	player, rolled := sitetest.New(b).Browser().HTMX(), 0
+	player.Unchecked = true
+	for _, earlier := range []int{100, 20_000} {
+		for ; rolled < earlier; rolled++ {
+			player.Post("/dice/rolls", "q", "3d6").OK()
+		}
+		b.Run(fmt.Sprint("after ", earlier), func(b *testing.B) {
+			for b.Loop() {
+				player.Post("/dice/rolls", "q", "3d6").OK()
+			}
+		})
 	}
 }

@@ -17,7 +17,7 @@ var files embed.FS
 
 const fallback = "en"
 
-// content is everything in data/. docs/spinner.md describes the files.
+// content is everything in data/. docs/developers/spinner.md describes the files.
 type content struct {
 	Animals   map[string]animal
 	Countries map[string]*clues

@@ -19,7 +19,7 @@ const (
 // ErrNoCard refuses a special card to a player who has none of it left.
 var ErrNoCard = refusal.New("shop.no_card")
 
-// A Ware is something that Diamonds buy. A card is used up; a design is bought once and kept.
+// An Item is something that Diamonds buy. A card is used up; a design is bought once and kept.
 type Item struct {
 	ID    string
 	Price int

@@ -21,7 +21,7 @@ var (
 	wholeCurrencies = strings.Fields("clp jpy krw vnd")
 )
 
-// A Pack is Diamonds for money.
+// A DiamondPack is Diamonds for money.
 type DiamondPack struct {
 	Diamonds int
 	Price    int    // in the currency's smallest unit

@@ -1,4 +1,4 @@
-// The service worker's life and its routes. docs/offline.md has the whole picture.
+// The service worker's life and its routes. docs/developers/offline.md has the whole picture.
 
 import { retryRefused } from "./documents.js";
 import { file, precache, sweep } from "./files.js";

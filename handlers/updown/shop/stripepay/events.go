@@ -19,7 +19,7 @@ type subject struct {
 	AmountRefunded int    `json:"amount_refunded"`
 }
 
-// readers has the events that matter. docs/shop.md lists them for the owner to subscribe to.
+// readers has the events that matter. docs/hosts/shop.md lists them for the owner to subscribe to.
 var readers = map[stripe.EventType]func(subject) shop.Notice{
 	stripe.EventTypeCheckoutSessionCompleted:             completed,
 	stripe.EventTypeCheckoutSessionAsyncPaymentSucceeded: completed,
