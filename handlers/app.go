@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"net/netip"
 	"slices"
 	"sync"
@@ -20,6 +21,7 @@ import (
 	"parlour/handlers/auth"
 	"parlour/handlers/jobs"
 	"parlour/handlers/news"
+	"parlour/handlers/notify"
 	"parlour/handlers/offline"
 	"parlour/handlers/room"
 	"parlour/handlers/rooms"
@@ -36,6 +38,7 @@ import (
 	"parlour/models/store/adminstore"
 	"parlour/models/store/classroomstore"
 	"parlour/models/store/newsstore"
+	"parlour/models/store/pushstore"
 	"parlour/models/store/savedstore"
 	"parlour/models/store/tablestore"
 )
@@ -55,6 +58,7 @@ type Config struct {
 	Proxies     []netip.Prefix      // those whose word on a visitor is taken
 	Observe     echo.MiddlewareFunc // sees every request first, if it is set
 	OpenStreams *atomic.Int64       // is kept up to date, if it is set
+	Push        http.RoundTripper   // reaches the push services; nil for the usual one
 	rooms.Settings
 }
 
@@ -70,6 +74,7 @@ type Site struct {
 	sessions *auth.Sessions
 	engine   *tables.Engine
 	board    *news.Board
+	notifier *notify.Sender
 	rooms    room.Rooms
 }
 
@@ -107,7 +112,7 @@ func New(ctx context.Context, config Config) (s *Site, err error) {
 	if s.board, err = news.NewBoard(ctx, s.News, s.Admin, s.switches(), s.streams, s.config.Now); err != nil {
 		return nil, fmt.Errorf("load the news: %w", err)
 	}
-	if err := s.useMiddleware(); err != nil {
+	if err := cmp.Or(s.useMiddleware(), s.makeNotifier()); err != nil {
 		return nil, err
 	}
 	s.addRoutes(ctx)
@@ -133,8 +138,18 @@ func (s *Site) makeRooms() {
 		Server: room.Server{DB: s.config.DB, Accounts: s.Accounts, TableStore: s.Tables, BaseURL: s.config.BaseURL},
 	}, s.config.Settings)
 	s.engine.Add(room.Collect(s.rooms, func(r room.Room) []tables.Registered { return r.Tables })...)
-	s.Accounts.Include(slices.Concat(savedstore.PlayerData, s.Tables.PlayerData(), classroomstore.PlayerData,
+	s.Accounts.Include(slices.Concat(savedstore.PlayerData, s.Tables.PlayerData(), classroomstore.PlayerData, pushstore.PlayerData,
 		room.Collect(s.rooms, func(r room.Room) []room.PlayerData { return r.Data }))...)
+}
+
+func (s *Site) makeNotifier() error {
+	catalog, err := loadCatalog()
+	s.notifier = notify.New(notify.Deps{
+		Store: pushstore.New(s.config.DB), Catalog: catalog, Posts: s.board.Published, Now: s.config.Now, Transport: s.config.Push,
+		Key: func(ctx context.Context) ([]byte, error) { return s.Accounts.Secret(ctx, "push") },
+	})
+	s.engine.OnTurn = s.notifier.Turn
+	return err
 }
 
 func (s *Site) switches() []admin.Switch { return room.Collect(s.rooms, room.Room.AllSwitches) }
@@ -177,7 +192,7 @@ func (s *Site) useMiddleware() error {
 }
 
 func (s *Site) startJobs(ctx context.Context, relay *store.Relay) {
-	work := []func(context.Context) error{s.engine.Run, s.sessions.Run, s.board.Run, s.sweep}
+	work := []func(context.Context) error{s.engine.Run, s.sessions.Run, s.board.Run, s.notifier.Run, s.sweep}
 	for _, r := range s.rooms {
 		if r.Run != nil {
 			work = append(work, r.Run)
@@ -195,6 +210,6 @@ func (s *Site) startJobs(ctx context.Context, relay *store.Relay) {
 func (s *Site) sweep(ctx context.Context) error {
 	return jobs.Every(ctx, sweepEvery, "remove what has run out", func(ctx context.Context) error {
 		now := s.config.Now()
-		return errors.Join(s.Classrooms.SweepPupils(ctx, now), s.Accounts.SweepPlayers(ctx, now), s.Tables.SweepTables(ctx))
+		return errors.Join(s.Classrooms.SweepPupils(ctx, now), s.Accounts.SweepPlayers(ctx, now), s.Tables.SweepTables(ctx, now))
 	})
 }

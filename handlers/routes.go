@@ -21,9 +21,10 @@ func (s *Site) addRoutes(ctx context.Context) {
 
 	e.GET("/static/:release/*", s.files.serve)
 	addHealth(ctx, e, config.DB)
-	home.Register(e, s.rooms)
+	home.Register(e, s.rooms, s.engine)
 	offline.Register(e, s.files.describe(s.offlinePaths()))
 	s.board.Register(e)
+	s.notifier.Register(e)
 	accounts := &account.Handlers{
 		Store: s.Accounts, Documents: s.Documents, Kinds: kinds, Tables: s.engine, Passwords: config.Passwords, Now: config.Now,
 	}
@@ -31,7 +32,7 @@ func (s *Site) addRoutes(ctx context.Context) {
 	sync := &devices.Handlers{Store: s.Documents, Accounts: s.Accounts, Kinds: kinds, Streams: s.streams, Now: config.Now}
 	sync.Register(e, config.limit(codeLimit).By(web.Address))
 	classroom.Register(e, classroom.Deps{
-		Store: s.Classrooms, Streams: s.streams, Now: config.Now, WrongCodes: config.limit(joinLimit),
+		Store: s.Classrooms, Tables: s.engine, Streams: s.streams, Now: config.Now, WrongCodes: config.limit(joinLimit),
 		Kinds: room.Collect(s.rooms, func(r room.Room) []room.TaskKind { return r.Tasks }),
 	})
 	admin.Register(e, admin.Deps{

@@ -48,13 +48,13 @@ func TestMigrateLeavesNoStaleSiteBehind(t *testing.T) {
 	storage, to := startedOnce(t), storetest.PostgresAddress(t)
 	db, err := storage.Open(t.Context())
 	expectError(t, err, "")
-	key, err := accountstore.New(db).SessionKey(t.Context())
+	key, err := accountstore.New(db).Secret(t.Context(), "session")
 	expectError(t, err, "")
 	for want, command := range map[string]Migrate{"stop it first": {storage.Data, to}, "--to takes": {storage.Data, "a.db"}, "no database at": {t.TempDir(), to}} {
 		expectError(t, command.Run(t.Context(), io.Discard), want)
 	}
 	expectError(t, errors.Join(db.Close(), Migrate{storage.Data, to}.Run(t.Context(), io.Discard)), "")
-	if moved, err := storetest.Open(t, to).SessionKey(t.Context()); err != nil || !bytes.Equal(moved, key) {
+	if moved, err := storetest.Open(t, to).Secret(t.Context(), "session"); err != nil || !bytes.Equal(moved, key) {
 		t.Errorf("the players' cookies would be void: %v", err)
 	}
 	expectError(t, Backup{Storage: storage}.Run(t.Context(), io.Discard), "PostgreSQL")

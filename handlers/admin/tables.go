@@ -39,5 +39,5 @@ func (h *handlers) closeTable(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return Done(c, "admin.did.close_table", entry.Title, tablesPath)
+	return Done(c, "admin.did.close_table", entry.Title(c.Request().Context()), tablesPath)
 }

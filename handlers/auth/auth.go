@@ -57,7 +57,7 @@ type visitor struct {
 
 // New loads the key that signs the cookies.
 func New(ctx context.Context, store *accountstore.Store, hub *live.Hub, now func() time.Time) (*Sessions, error) {
-	key, err := store.SessionKey(ctx)
+	key, err := store.Secret(ctx, "session")
 	if err != nil {
 		return nil, fmt.Errorf("session key: %w", err)
 	}

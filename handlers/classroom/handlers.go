@@ -11,6 +11,7 @@ import (
 
 	"parlour/handlers/room"
 	"parlour/handlers/sse"
+	"parlour/handlers/tables"
 	"parlour/handlers/web"
 	"parlour/models/classroom"
 	"parlour/models/store/classroomstore"
@@ -23,6 +24,7 @@ import (
 type Deps struct {
 	Store      *classroomstore.Store
 	WrongCodes *web.RateLimit // by address
+	Tables     *tables.Engine // whose codes are typed into the same box
 	Streams    *sse.Streams
 	Now        func() time.Time
 	Kinds      []room.TaskKind

@@ -59,6 +59,11 @@ func (h *handlers) entered(handle pupilHandler) echo.HandlerFunc {
 			return web.TooFast(c)
 		}
 		if errors.Is(err, refusal.ErrNotFound) {
+			if address, err := h.Tables.WithCode(ctx, code); err == nil {
+				return web.Redirect(c, address)
+			} else if !errors.Is(err, refusal.ErrNotFound) {
+				return err
+			}
 			h.WrongCodes.Take(web.Address(c), 1)
 			err = classroom.ErrCode
 		}

@@ -40,16 +40,19 @@ func Room(deps room.Deps) room.Room {
 		Saved: []saved.Kind{cotuong.Saved, puzzle.Journal, course.Saved},
 	}
 	if room.OnServer && !deps.Offline {
-		h.matches = tables.Of(deps.Tables, matchKind)
+		h.matches = tables.Of(deps.Tables, h.matchKind())
 		r.Tables, r.Tasks = []tables.Registered{h.matches}, []room.TaskKind{puzzles.NewTasks(deps.Searches)}
 	}
 	r.Routes = func(e *echo.Echo) {
 		h.register(e)
-		puzzles.Register(e, deps.Solo)
+		puzzles.Register(e, deps.Solo, h.guard)
 		lessons.Register(e, deps.Solo)
 		if room.OnServer && !deps.Offline {
 			previews.Register(e, deps.Static)
 		}
+	}
+	if room.OnServer && !deps.Offline {
+		h.addRatings(&r, deps)
 	}
 	return r
 }
@@ -69,6 +72,9 @@ func (h *handlers) register(e *echo.Echo) {
 		e.POST(gameRoute+"/"+name, handler)
 	}
 	if room.OnServer && h.matches != nil {
+		e.GET(view.LobbyAddress, h.lobby)
+		e.GET(view.LobbyAddress+"/events", h.lobbyEvents)
+		e.POST(view.LobbyAddress, h.pair)
 		e.GET(gameRoute+"/events", h.matches.Stream)
 		for name, handler := range h.matchActions() {
 			e.POST(gameRoute+"/"+name, either(alone[name], handler))

@@ -3,7 +3,7 @@ package cotuong
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"maps"
 	"strconv"
 
 	"github.com/labstack/echo/v4"
@@ -19,40 +19,50 @@ import (
 	"parlour/views/ui"
 )
 
-var matchKind = tables.Kind[*cotuong.Match]{
-	Name: cotuong.MatchKind, Path: "/cotuong/games", Menu: "/cotuong", Target: "game",
-	New:   func() *cotuong.Match { return &cotuong.Match{} },
-	Title: func(ctx context.Context, _ *cotuong.Match) string { return ui.T(ctx, "cotuong.title") },
-	Screen: func(c echo.Context, match *cotuong.Match, form ui.Form) (web.Screen, error) {
-		return draw(c, matchView(match, web.Player(c)))(form)
-	},
-	Events: matchEvents,
-}
-
-func (h *handlers) matchActions() map[string]echo.HandlerFunc {
-	return map[string]echo.HandlerFunc{
-		"join": h.join, "leave": h.matches.Leave, "rematch": h.matches.Rematch((*cotuong.Match).Again),
-		"flip": h.configureSeat(flipped), "settings": h.configureSeat(chosen),
-		"undo":   h.inMatch(func(_ echo.Context, m *cotuong.Match, player string) error { return m.AskTakeback(player) }),
-		"resign": h.inMatch(func(_ echo.Context, m *cotuong.Match, player string) error { return m.Resign(player) }),
-		"moves": h.inMatch(func(c echo.Context, m *cotuong.Match, player string) error {
-			return m.Move(player, c.FormValue("move"))
-		}),
-		"takeback": h.inMatch(func(c echo.Context, m *cotuong.Match, player string) error {
-			return m.AnswerTakeback(player, typed.Yes(c.FormValue("grant")))
-		}),
+func (h *handlers) matchKind() tables.Kind[*cotuong.Match] {
+	return tables.Kind[*cotuong.Match]{
+		Name: cotuong.MatchKind, Path: "/cotuong/games", Menu: "/cotuong", Target: "game",
+		New:   func() *cotuong.Match { return &cotuong.Match{} },
+		Title: func(ctx context.Context, _ *cotuong.Match) string { return ui.T(ctx, "cotuong.title") },
+		Screen: func(c echo.Context, match *cotuong.Match, form ui.Form) (web.Screen, error) {
+			return draw(c, h.matchView(c, match))(form)
+		},
+		Events: h.matchEvents,
 	}
 }
 
+func (h *handlers) matchActions() map[string]echo.HandlerFunc {
+	actions := h.matches.Actions()
+	maps.Copy(actions, map[string]echo.HandlerFunc{
+		"join": h.join, "rematch": h.matches.Rematch((*cotuong.Match).Again), "resign": h.matches.Action((*cotuong.Match).Resign),
+		"flip": h.configureSeat(flipped), "settings": h.configureSeat(chosen),
+		"undo":  h.matches.Action(func(m *cotuong.Match, player string, _ table.Moment) error { return m.AskTakeback(player) }),
+		"abort": h.matches.Action(func(m *cotuong.Match, player string, _ table.Moment) error { return m.Abort(player) }),
+		"moves": h.inMatch(func(c echo.Context, m *cotuong.Match, player string, at table.Moment) error {
+			return m.Move(player, c.FormValue("move"), tables.Thought(c), at)
+		}),
+		"takeback": h.inMatch(func(c echo.Context, m *cotuong.Match, player string, at table.Moment) error {
+			return m.AnswerTakeback(player, typed.Yes(c.FormValue("grant")), at)
+		}),
+		"draw": h.inMatch(func(c echo.Context, m *cotuong.Match, player string, at table.Moment) error {
+			if answer := c.FormValue("accept"); answer != "" {
+				return m.AnswerDraw(player, typed.Yes(answer), at)
+			}
+			return m.OfferDraw(player, at)
+		}),
+	})
+	return actions
+}
+
 // inMatch needs no version: taking turns is what stops a double tap, and the opponent's settings must not.
-func (h *handlers) inMatch(rule func(c echo.Context, m *cotuong.Match, player string) error) echo.HandlerFunc {
+func (h *handlers) inMatch(rule func(c echo.Context, m *cotuong.Match, player string, at table.Moment) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		return h.matches.Action(func(m *cotuong.Match, player string, _ table.Moment) error { return rule(c, m, player) })(c)
+		return h.matches.Action(func(m *cotuong.Match, player string, at table.Moment) error { return rule(c, m, player, at) })(c)
 	}
 }
 
 func (h *handlers) configureSeat(adjust adjustment) echo.HandlerFunc {
-	return h.inMatch(func(c echo.Context, m *cotuong.Match, player string) error {
+	return h.inMatch(func(c echo.Context, m *cotuong.Match, player string, _ table.Moment) error {
 		side, _ := m.SideOf(player) // Configure refuses whoever has none
 		settings, err := adjust(c, m.Sides[side].Settings)
 		if err != nil {
@@ -64,30 +74,34 @@ func (h *handlers) configureSeat(adjust adjustment) echo.HandlerFunc {
 
 // join ends in a fresh page, whose stream knows the new guest.
 func (h *handlers) join(c echo.Context) error {
-	last, unread := h.recent(c, 1)
-	player, err := h.matches.Player(c)
-	if err := cmp.Or(unread, err); err != nil {
-		return err
-	}
-	match, err := h.matches.Play(c, func(m *cotuong.Match, _ string, at table.Moment) error {
-		if err := m.Join(player, at); err != nil || len(last.Games) == 0 {
-			return err // a newcomer keeps the settings that the host chose
-		}
-		return m.Configure(player.ID, last.Settings)
-	})
+	match, err := h.seat(c, web.ID(c))
 	if err != nil {
 		return h.matches.Respond(c, match, err)
 	}
 	return web.Redirect(c, view.Address(match.ID))
 }
 
+func (h *handlers) seat(c echo.Context, id string) (*cotuong.Match, error) {
+	last, unread := h.recent(c, 1)
+	player, err := h.matches.Player(c)
+	if err := cmp.Or(unread, err); err != nil {
+		return nil, err
+	}
+	return h.matches.Change(c.Request().Context(), id, func(m *cotuong.Match, at table.Moment) error {
+		if err := m.Join(player, at); err != nil || len(last.Games) == 0 {
+			return err // a newcomer keeps the settings that the host chose
+		}
+		return m.Configure(player.ID, last.Settings)
+	})
+}
+
 // matchEvents leaves a page alone until the game differs from the one it has seen, for it may have a sheet open.
-func matchEvents(c echo.Context) func(*live.Change, *cotuong.Match) (sse.Event, error) {
+func (h *handlers) matchEvents(c echo.Context) func(*live.Change, *cotuong.Match) (sse.Event, error) {
 	seen := ""
 	return func(_ *live.Change, match *cotuong.Match) (sse.Event, error) {
-		game := matchView(match, web.Player(c))
+		game := h.matchView(c, match)
 		// Not the version, which also counts the opponent's settings.
-		shown := fmt.Sprint(game.Written(cotuong.ICCS), game.Outcome(), game.Settings, *game.Link)
+		shown := game.Digest(c.Request().Context())
 		current := shown == seen || c.QueryParam("seen") == strconv.Itoa(match.Version)
 		if seen = shown; current {
 			return sse.Event{}, nil

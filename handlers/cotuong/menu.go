@@ -8,11 +8,11 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/room"
 	"parlour/handlers/web"
 	"parlour/models/cotuong"
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/engine"
-	"parlour/models/ids"
 	"parlour/models/refusal"
 	"parlour/models/table"
 	"parlour/models/typed"
@@ -45,13 +45,13 @@ func (h *handlers) recent(c echo.Context, limit int) (view.Menu, error) {
 	for _, game := range games {
 		menu.Games = append(menu.Games, soloView(game))
 	}
-	if player := web.Player(c); menu.ByLink && player != "" {
+	if player := web.Player(c); room.OnServer && menu.ByLink && player != "" {
 		matches, err := h.matches.Recent(c.Request().Context(), player, limit)
 		if err != nil {
 			return menu, err
 		}
 		for _, match := range matches {
-			menu.Games = append(menu.Games, matchView(match, player))
+			menu.Games = append(menu.Games, h.matchView(c, match))
 		}
 	}
 	slices.SortStableFunc(menu.Games, func(a, b *view.Game) int { return b.Updated.Compare(a.Updated) })
@@ -87,11 +87,20 @@ func (h *handlers) create(c echo.Context) error {
 	switch {
 	case !byLink:
 		return h.begin(c, game, setup, settings)
-	case h.matches == nil:
+	case !room.OnServer || h.matches == nil:
 		return web.Respond(c, refusal.New("cotuong.link.offline"), h.drawMenu(c))
 	}
-	return h.matches.Open(c, func(host table.Player, _ table.Moment) (*cotuong.Match, error) {
-		return cotuong.NewMatch(ids.New(), game, host, setup.Side, settings), nil
+	options, err := readClock(c)
+	if options[cotuong.Rated] > 0 && (len(game.Plies) > 0 || game.Start.FEN() != board.StartFEN) {
+		err = refusal.New("cotuong.rated.from_start")
+	}
+	if err != nil {
+		return web.Respond(c, err, h.drawMenu(c))
+	}
+	return h.matches.Open(c, func(host table.Player, at table.Moment) (*cotuong.Match, error) {
+		match := cotuong.NewMatch(at.GameID, game, host, setup.Side, settings)
+		match.Options = options
+		return match, nil
 	})
 }
 
@@ -122,7 +131,7 @@ func readSetup(c echo.Context) (setup cotuong.Setup, byLink bool, err error) {
 // begin saves a game on one device, with the bot's first move if that is due.
 func (h *handlers) begin(c echo.Context, game cotuong.Game, setup cotuong.Setup, settings cotuong.Settings) error {
 	first := []cotuong.Action{cotuong.Begin(game, setup, settings)}
-	reply, err := h.think(c.Request().Context(), cotuong.Solo{Game: game, Setup: setup})
+	reply, err := h.think(c, cotuong.Solo{Game: game, Setup: setup})
 	if err != nil && refusal.From(err) == nil {
 		return err
 	}

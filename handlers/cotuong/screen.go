@@ -30,8 +30,8 @@ func soloView(game solo.Loaded[cotuong.Solo]) *view.Game {
 }
 
 // matchView shows somebody without a seat the one that is free.
-func matchView(match *cotuong.Match, player string) *view.Game {
-	side, seated := match.SideOf(player)
+func (h *handlers) matchView(c echo.Context, match *cotuong.Match) *view.Game {
+	side, seated := match.SideOf(web.Player(c))
 	if !seated {
 		side = board.Red
 		if match.SeatAt(int(side)) != nil && match.Waiting() {
@@ -44,14 +44,15 @@ func matchView(match *cotuong.Match, player string) *view.Game {
 		Setup: cotuong.Setup{Side: side}, Settings: own.Settings,
 		CanUndo: seated && match.CanAsk(side),
 		Link: &view.Link{
+			Table: h.matches.View(c, match, ui.Form{}), Sides: match.Sides, Rated: match.Rated(), Begun: match.Begun(), MayOffer: seated && match.MayOffer(side),
 			Seated: seated, Waiting: match.Waiting(), Opponent: opponent.Nickname,
-			Asked: seated && other.Asking, Asking: seated && own.Asking, Declined: seated && own.Declined, Offered: match.Next != "",
+			Asked: seated && other.Asking, Asking: seated && own.Asking, Declined: seated && own.Declined,
 		},
 	}
 	if !seated {
 		g.Settings = cotuong.DefaultSettings
 	}
-	lay(g, g.Game, seated && g.Turn() == side)
+	lay(g, g.Game, seated && g.Turn() == side && (!match.Public || !match.Waiting()))
 	return g
 }
 
@@ -96,6 +97,9 @@ func cardOf(text string, g *view.Game) board.Piece {
 func draw(c echo.Context, g *view.Game) web.Draw {
 	return func(form ui.Form) (web.Screen, error) {
 		g.Slips, g.Form = coach.ParseSlips(c.FormValue("slips")), form
+		if g.Link != nil {
+			g.Link.Table.Form = form
+		}
 		g.Tried = form.Refusal != nil && c.Path() == movesRoute && !form.Refusal.Is(saved.ErrStale)
 		if g.Illegal = cotuong.AsIllegal(form.Cause); g.Illegal != nil {
 			g.Board.Culprits, g.Board.Wrong = g.Illegal.Culprits, g.Illegal.Move

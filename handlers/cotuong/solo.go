@@ -1,7 +1,6 @@
 package cotuong
 
 import (
-	"context"
 	"errors"
 
 	"github.com/labstack/echo/v4"
@@ -52,20 +51,25 @@ func (h *handlers) move(c echo.Context) error {
 // reply lets the bot move. If it need not, or cannot yet, the answer is the game as it
 // stands, whose page asks again if there is cause.
 func (h *handlers) reply(c echo.Context) error {
-	game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) { return h.think(c.Request().Context(), state) })
+	game, err := h.games.Play(c, func(state cotuong.Solo) (cotuong.Action, error) { return h.think(c, state) })
 	if errors.Is(err, saved.ErrStale) || errors.Is(err, searches.ErrBusy) {
 		err = nil
 	}
 	return web.Respond(c, err, drawSolo(c, game))
 }
 
-func (h *handlers) think(ctx context.Context, state cotuong.Solo) (cotuong.Action, error) {
+func (h *handlers) think(c echo.Context, state cotuong.Solo) (cotuong.Action, error) {
 	if !state.BotToMove() {
 		return cotuong.Action{}, saved.ErrStale
 	}
+	if len(state.Game.Plies) >= bookPlies || state.Game.Start.FEN() != board.StartFEN {
+		if err := h.guard(c, state.Game.Position()); err != nil {
+			return cotuong.Action{}, err
+		}
+	}
 	var move board.Move
 	chance := ids.Chance()
-	if err := h.deps.Searches.Run(ctx, func(stop func() bool) {
+	if err := h.deps.Searches.Run(c.Request().Context(), func(stop func() bool) {
 		move = engine.Reply(played(state.Game), engine.Level(state.Setup.Level), chance, stop)
 	}); err != nil {
 		return cotuong.Action{}, err

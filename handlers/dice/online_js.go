@@ -5,4 +5,4 @@ import (
 	"parlour/handlers/room"
 )
 
-func faceStore(room.Deps) games.FaceStore { return nil }
+func addOnline(*room.Room, *games.Deps) {}

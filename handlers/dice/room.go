@@ -27,15 +27,13 @@ func Room(deps room.Deps, source Source) room.Room {
 		Name: "dice", Paths: paths, Offline: append([]string{"/dice"}, paths...), Card: view.HomeCard(), SwitchHint: "admin.switch.dice_hint",
 		Saved: slices.Concat(simulator.Kinds, yahtzee.Kinds, decathlon.Kinds),
 	}
-	if room.OnServer && !deps.Offline {
-		tally := games.NewTally(faceStore(deps))
-		shared.Dice.Count, shared.Faces = tally.Count, tally
-		r.Tasks, r.Run = []room.TaskKind{yahtzee.Tasks{}}, tally.Run
-	}
 	r.Routes = func(e *echo.Echo) {
 		simulator.Register(e, shared)
 		yahtzee.Register(e, shared)
 		decathlon.Register(e, shared)
+	}
+	if !deps.Offline {
+		addOnline(&r, &shared)
 	}
 	return r
 }

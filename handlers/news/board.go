@@ -61,6 +61,13 @@ func (b *Board) Changed(ctx context.Context) error {
 	return b.load(context.WithoutCancel(ctx))
 }
 
+// Published lists the posts that players are shown now.
+func (b *Board) Published() []news.Post {
+	return slices.DeleteFunc(slices.Clone(b.state.Load().posts), func(post news.Post) bool {
+		return post.State(b.now()) != news.Published || post.Kind == news.Shop && b.IsOff("shop")
+	})
+}
+
 // IsOff reports whether a switch is off.
 func (b *Board) IsOff(name string) bool { return slices.Contains(b.state.Load().off, name) }
 

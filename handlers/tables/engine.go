@@ -7,20 +7,25 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"parlour/handlers/sse"
 	"parlour/models/ids"
 	"parlour/models/refusal"
 	"parlour/models/table"
+	view "parlour/views/tables"
 )
 
 // Engine runs the tables of all kinds.
 type Engine struct {
-	store     table.Store
-	streams   *sse.Streams
-	now       func() time.Time
-	kinds     map[string]Registered
+	store   table.Store
+	streams *sse.Streams
+	now     func() time.Time
+	kinds   map[string]Registered
+	// OnTurn, if set, hears of a table that has begun to wait for a player who does not have it open. It must not block.
+	OnTurn func(player string, table view.Entry)
+
 	deadlines deadlines
 	presence  presence
 }
@@ -66,10 +71,17 @@ type summary struct {
 	stage             table.Stage
 	players           int
 	version, revision int
+	waitsFor          []string
 }
 
 func summaryOf(t *table.Table) summary {
-	return summary{t.Stage, len(t.Players()), t.Version, t.Revision()}
+	s := summary{stage: t.Stage, players: len(t.Players()), version: t.Version, revision: t.Revision()}
+	for _, player := range t.PlayerIDs() {
+		if t.WaitsFor(player) {
+			s.waitsFor = append(s.waitsFor, player)
+		}
+	}
+	return s
 }
 
 // change is the one way in which a table changes: apply, advance, save, tell everyone.
@@ -109,6 +121,11 @@ func (e *Engine) announce(game table.Game, before summary) {
 	}
 	if t.Public && (after.stage != before.stage || after.players != before.players) {
 		e.streams.Publish(ListTopic(t.Kind))
+	}
+	for _, player := range after.waitsFor {
+		if e.OnTurn != nil && !slices.Contains(before.waitsFor, player) && t.SeatOf(player).Presence != table.Here {
+			e.OnTurn(player, e.entry(game))
+		}
 	}
 	if next := t.Changes.Rematch; next != nil {
 		e.announce(next, summary{})

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"context"
+	"slices"
 
 	"parlour/models/table"
 	view "parlour/views/tables"
@@ -31,8 +32,36 @@ func (e *Engine) Describe(ctx context.Context, id string) (view.Entry, error) {
 	if err != nil {
 		return view.Entry{}, err
 	}
+	return e.entry(game), nil
+}
+
+func (e *Engine) entry(game table.Game) view.Entry {
 	kind := e.kinds[game.Base().Kind]
-	return view.Entry{Table: game.Base(), Address: kind.address(id), Title: kind.title(ctx, game)}, nil
+	return view.Entry{Table: game.Base(), Address: kind.address(game.Base().ID), Title: func(ctx context.Context) string { return kind.title(ctx, game) }}
+}
+
+// Agenda describes a player's open tables, those that wait for them first.
+func (e *Engine) Agenda(ctx context.Context, player string) ([]view.Entry, error) {
+	entries, err := e.Of(ctx, player, true, 0, table.MaxOpen)
+	waiting := slices.DeleteFunc(slices.Clone(entries), func(entry view.Entry) bool { return !entry.WaitsFor(player) })
+	return append(waiting, slices.DeleteFunc(entries, func(entry view.Entry) bool { return entry.WaitsFor(player) })...), err
+}
+
+// WithCode is the address of the table that has a code or, once that is over, of its latest rematch.
+func (e *Engine) WithCode(ctx context.Context, code string) (string, error) {
+	id, err := e.store.TableWithCode(ctx, code)
+	if err != nil {
+		return "", err
+	}
+	entry, err := e.Describe(ctx, id)
+	for err == nil && entry.Next != "" {
+		next, gone := e.Describe(ctx, entry.Next)
+		if gone != nil {
+			return entry.Address, unlessGone(gone)
+		}
+		entry = next
+	}
+	return entry.Address, err
 }
 
 func (e *Engine) describe(ctx context.Context, listings []table.Listing) (entries []view.Entry, err error) {

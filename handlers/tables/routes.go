@@ -2,17 +2,14 @@ package tables
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"maps"
 	"net/http"
 
-	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/sse"
 	"parlour/handlers/web"
-	"parlour/models/live"
 	"parlour/models/refusal"
 	"parlour/models/table"
 	view "parlour/views/tables"
@@ -23,7 +20,7 @@ import (
 func (t *Tables[G]) Routes(e *echo.Echo, actions map[string]echo.HandlerFunc) {
 	e.GET(t.kind.Path+"/:id", t.Show)
 	e.GET(t.kind.Path+"/:id/events", t.Stream)
-	all := map[string]echo.HandlerFunc{"join": t.Join, "leave": t.Leave, "start": t.Action(G.Start)}
+	all := t.Actions()
 	maps.Copy(all, actions)
 	for name, handler := range all {
 		e.POST(t.kind.Path+"/:id/"+name, handler)
@@ -34,7 +31,7 @@ func (t *Tables[G]) Routes(e *echo.Echo, actions map[string]echo.HandlerFunc) {
 
 // Show answers with the table in the address.
 func (t *Tables[G]) Show(c echo.Context) error {
-	game, err := t.Load(c.Request().Context(), web.ID(c))
+	game, err := t.Visit(c)
 	return t.Respond(c, game, err)
 }
 
@@ -45,6 +42,11 @@ func (t *Tables[G]) Join(c echo.Context) error {
 		return err
 	}
 	game, err := t.Seat(c.Request().Context(), web.ID(c), player)
+	if name := c.FormValue("name"); err == nil && name != "" {
+		game, err = t.Play(c, func(game G, _ string, _ table.Moment) error {
+			return refusal.InField("name", game.Base().Rename(player.ID, name))
+		})
+	}
 	return t.Respond(c, game, err)
 }
 
@@ -80,6 +82,13 @@ func (t *Tables[G]) Rematch(rule func(game G, player string, at table.Moment) er
 		if err != nil || game.Base().Next == "" {
 			return t.Respond(c, game, err)
 		}
+		player, err := t.Player(c)
+		if err == nil {
+			_, err = t.Seat(c.Request().Context(), game.Base().Next, player)
+		}
+		if refusal.From(err) == nil && unlessGone(err) != nil { // otherwise the next table says what became of it
+			return err
+		}
 		return web.Redirect(c, t.address(game.Base().Next))
 	}
 }
@@ -89,7 +98,7 @@ func (t *Tables[G]) Respond(c echo.Context, game G, outcome error) error {
 	c.Response().Header().Del(web.KeepHeader) // yesterday's position would pass for the present one
 	err := outcome
 	if refusal.From(outcome) != nil {
-		game, err = t.Load(c.Request().Context(), web.ID(c))
+		game, err = t.Visit(c)
 	}
 	if errors.Is(err, refusal.ErrNotFound) || err == nil && game.Base().Stage == table.Closed {
 		if web.Partial(c) {
@@ -104,37 +113,17 @@ func (t *Tables[G]) Respond(c echo.Context, game G, outcome error) error {
 	})
 }
 
-// Stream sends the table in the address as it changes, and counts the visitor as present.
-func (t *Tables[G]) Stream(c echo.Context) error {
-	id, next, shown := web.ID(c), t.wholeFragment(c), 0
-	if t.kind.Events != nil {
-		next = t.kind.Events(c)
-	}
-	defer t.engine.presence.enter(id, web.Player(c))()
-	feed := sse.Feed{Topic: topic(id), Next: func(change *live.Change) (sse.Event, error) {
-		game, err := own[G](live.Once(change, "table", func() (table.Game, error) {
-			return t.engine.newest(context.WithoutCancel(c.Request().Context()), id)
-		}))
-		if errors.Is(err, refusal.ErrNotFound) {
-			return sse.Event{Content: templ.Join(ui.Update(t.kind.Target, t.kind.Closed.Fragment), ui.EndStream()), Last: true}, nil
-		}
-		if err != nil || game.Base().Revision() < shown {
-			return sse.Event{}, err
-		}
-		shown = game.Base().Revision()
-		return next(change, game)
-	}}
-	return t.engine.streams.Serve(c, feed)
-}
-
-func (t *Tables[G]) wholeFragment(c echo.Context) func(*live.Change, G) (sse.Event, error) {
-	return func(_ *live.Change, game G) (sse.Event, error) {
-		screen, err := t.kind.Screen(c, game, ui.Form{})
-		return sse.Event{Content: ui.Update(t.kind.Target, screen.Fragment)}, err
-	}
-}
-
 // View is what the shared views need to know of a table.
 func (t *Tables[G]) View(c echo.Context, game G, form ui.Form) view.Table {
-	return view.Table{Table: game.Base(), Address: t.address(game.Base().ID), Viewer: web.Player(c), Form: form}
+	seen := view.Table{
+		Table: game.Base(), Address: t.address(game.Base().ID), Viewer: web.Player(c), Form: form, Now: t.engine.now(),
+		Computers: t.kind.Computers, OwnEmotes: t.kind.OwnEmotes,
+	}
+	if seen.Next != "" {
+		seen.NextAddress = t.address(seen.Next)
+	}
+	if !t.kind.OwnEmotes && !web.Partial(c) && !sse.Wanted(c) {
+		seen.Said, _ = t.Emotes(c.Request().Context(), seen.ID) // a page does without them rather than fail
+	}
+	return seen
 }

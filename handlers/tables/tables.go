@@ -34,6 +34,8 @@ type Kind[G table.Game] struct {
 
 	Target    string // the id of the fragment's element, if not "table"
 	Exclusive bool   // a player sits at one of these tables at a time
+	Computers bool   // any number can play: the host may start early, and give seats to computer players or share a device
+	OwnEmotes bool   // the game's own page has the emotes' menu and draws them
 	// Prepare adds to a player who is about to sit down.
 	Prepare func(c echo.Context, player *table.Player) error
 	// Events makes what one page is sent about each state of a table, if that is not the whole fragment.
@@ -79,6 +81,15 @@ func (t *Tables[G]) Load(ctx context.Context, id string) (G, error) {
 	return own[G](t.engine.store.Table(ctx, id))
 }
 
+// Visit loads the table in the address, if whoever is asking may see it.
+func (t *Tables[G]) Visit(c echo.Context) (G, error) {
+	game, err := t.Load(c.Request().Context(), web.ID(c))
+	if err == nil && !game.Base().Admits(web.Player(c)) {
+		err = refusal.ErrNotFound
+	}
+	return game, err
+}
+
 // Result reads the record of a finished game.
 func (t *Tables[G]) Result(ctx context.Context, id string, record table.Record) error {
 	return t.engine.store.Result(ctx, t.kind.Name, id, record)
@@ -90,8 +101,16 @@ func (t *Tables[G]) Public(ctx context.Context, limit int) ([]table.Listing, err
 }
 
 // OpenTo lists the ids of a player's tables whose game is not over.
-func (t *Tables[G]) OpenTo(ctx context.Context, player string) (ids []string, err error) {
-	listings, err := t.engine.store.TablesOf(ctx, player, t.kind.Name, true, table.MaxOpen)
+func (t *Tables[G]) OpenTo(ctx context.Context, player string) ([]string, error) {
+	return idsOf(t.engine.store.TablesOf(ctx, player, t.kind.Name, true, table.MaxOpen))
+}
+
+// AllOf lists the ids of all a player's tables, the last played first.
+func (t *Tables[G]) AllOf(ctx context.Context, player string) ([]string, error) {
+	return idsOf(t.engine.store.TablesOf(ctx, player, t.kind.Name, false, table.MaxKept))
+}
+
+func idsOf(listings []table.Listing, err error) (ids []string, _ error) {
 	for _, listing := range listings {
 		ids = append(ids, listing.ID)
 	}
@@ -154,7 +173,7 @@ func (t *Tables[G]) Player(c echo.Context) (player table.Player, err error) {
 	return player, err
 }
 
-// Open stores the table that build makes for whoever is asking, and leads them to it.
+// Open stores the table that build makes for whoever is asking, and leads them to it. One that is full begins at once.
 func (t *Tables[G]) Open(c echo.Context, build func(host table.Player, at table.Moment) (G, error)) error {
 	host, err := t.Player(c)
 	if err != nil {
@@ -163,6 +182,7 @@ func (t *Tables[G]) Open(c echo.Context, build func(host table.Player, at table.
 	ctx, at := c.Request().Context(), t.engine.Moment()
 	game, err := build(host, at)
 	if err == nil {
+		game.Advance(at)
 		err = web.Reserve(c, tableBytes)
 	}
 	if err == nil {

@@ -88,6 +88,9 @@ func Render(c echo.Context, status int, content templ.Component) error {
 // Partial reports whether htmx asks for a fragment.
 func Partial(c echo.Context) bool { return c.Request().Header.Get("HX-Request-Type") == "partial" }
 
+// WantsLittle reports whether the page leaves it to its stream to bring what a request changes.
+func WantsLittle(c echo.Context) bool { return c.Request().Header.Get("Prefer") == "return=minimal" }
+
 // outdated reports whether the page that asks came from another release, whose
 // styles and scripts may not fit this one's fragments.
 func outdated(c echo.Context) bool {

@@ -19,7 +19,7 @@ const (
 	MaxAssignments = 2000 // of one teacher
 	MaxTitle       = 80
 	MaxName        = 60
-	CodeLength     = 6
+	CodeLength     = codes.JoinLength
 	KeptDays       = 400 // for pupils' names and results, after the last use
 )
 

@@ -20,6 +20,8 @@ const (
 	Life = 10 * time.Minute
 	// Length gives 54 bits, too many to guess in a code's life.
 	Length = 12
+	// JoinLength is that of the codes of classes and tables, which a limit on wrong ones protects.
+	JoinLength = 6
 
 	// Without 0 O Q, 1 I L, 2 Z, 5 S, 8 B and V, which are taken for one another or for U.
 	alphabet = "34679ACDEFGHJKMNPRTUWXY"

@@ -16,7 +16,9 @@ const (
 	Repetition     Status = "repetition"
 	MoveLimit      Status = "move_limit"
 	Resigned       Status = "resigned"
-	Agreed         Status = "agreed" // the draw at the end of an imported record
+	Agreed         Status = "agreed"
+	Timeout        Status = "timeout"
+	Aborted        Status = "aborted" // given up before both sides had moved
 )
 
 // Key names a status in locales: a short title, Vietnamese first.
@@ -30,7 +32,14 @@ const (
 	RedWins   Result = "red"
 	BlackWins Result = "black"
 	Draw      Result = "draw"
+	Void      Result = "void" // of a game that was aborted
 )
+
+// Score is Red's share of the point, if one was played for.
+func (r Result) Score() (red float64, counts bool) {
+	red, counts = map[Result]float64{RedWins: 1, Draw: 0.5, BlackWins: 0}[r]
+	return red, counts
+}
 
 // Key names a result in locales.
 func (r Result) Key() string { return "cotuong.result." + string(r) }

@@ -17,7 +17,7 @@ type Heading struct {
 
 var (
 	formats    = map[Notation]string{WXF: "WXF", Vietnamese: "Vietnamese", ICCS: "ICCS"}
-	scores     = map[Result]string{RedWins: "1-0", BlackWins: "0-1", Draw: "1/2-1/2", "": "*"}
+	scores     = map[Result]string{RedWins: "1-0", BlackWins: "0-1", Draw: "1/2-1/2", Void: "*", "": "*"}
 	tagEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", " ")
 )
 

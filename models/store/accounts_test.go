@@ -157,7 +157,7 @@ func aPlayerIsExportedAndDeleted(t *testing.T, db *storetest.Store) {
 	hostMatch(t, db, "visitor")
 	expectError(t, db.CreateAccount(ctx, lan), nil)
 	expectError(t, errorOf(changeMatch(t, db, "first", noon, func(m *cotuong.Match) error {
-		return errors.Join(joinMatch("lan")(m), m.Move("minh", "h2e2"), m.Move("lan", "h9g7"))
+		return errors.Join(joinMatch("lan")(m), m.Move("minh", "h2e2", 0, at(noon)), m.Move("lan", "h9g7", 0, at(noon)))
 	})), nil)
 	doc := &saved.Document{ID: "slate", Owner: "visitor", Kind: "jass", Version: 2, Ranked: true, Moves: []saved.Move{{ID: "m", Data: []byte(`{"points":57}`)}}}
 	expectError(t, db.SaveDocument(ctx, doc, 0), nil)
@@ -202,11 +202,11 @@ func TestAMatchOutlivesARemovedOpponentAndLosesTheirName(t *testing.T) {
 		expectError(t, db.CreateAccount(ctx, lan), nil)
 		expectError(t, errorOf(changeMatch(t, db, "first", noon, joinMatch("lan"))), nil)
 		expectError(t, errors.Join(db.RenameAccount(ctx, "lan", "Lampe"), db.DeletePlayer(ctx, "lan", long), db.SweepPlayers(ctx, long.Add(48*time.Hour))), nil)
-		match, err := changeMatch(t, db, "first", noon, func(m *cotuong.Match) error { return m.Resign("minh") })
+		match, err := changeMatch(t, db, "first", noon, func(m *cotuong.Match) error { return m.Resign("minh", at(noon)) })
 		if err != nil || match.Seats[1].Nickname != nickname.For("lan") {
 			t.Fatalf("%+v, %v", match, err)
 		}
-		expectError(t, errors.Join(db.DeletePlayer(ctx, "minh", noon), db.SweepPlayers(ctx, noon), db.SweepTables(ctx)), nil)
+		expectError(t, errors.Join(db.DeletePlayer(ctx, "minh", noon), db.SweepPlayers(ctx, noon), db.SweepTables(ctx, noon)), nil)
 		expectError(t, errorOf(db.Match(ctx, "first")), refusal.ErrNotFound)
 	})
 }

@@ -50,10 +50,12 @@ func TestAMatchIsKeptWithItsRematch(t *testing.T) {
 		}{
 			{joinMatch("lan"), 2, nil},
 			{joinMatch("lan"), 2, nil},
-			{func(m *cotuong.Match) error { return errors.Join(m.Move("minh", "c3c4"), m.Move("minh", "c4c5")) }, 2, cotuong.ErrNotYourTurn},
-			{func(m *cotuong.Match) error { return m.Move("minh", "h2e2") }, 3, nil},
+			{func(m *cotuong.Match) error {
+				return errors.Join(m.Move("minh", "c3c4", 0, at(noon)), m.Move("minh", "c4c5", 0, at(noon)))
+			}, 2, cotuong.ErrNotYourTurn},
+			{func(m *cotuong.Match) error { return m.Move("minh", "h2e2", 0, at(noon)) }, 3, nil},
 			{func(m *cotuong.Match) error { return m.AskTakeback("minh") }, 4, nil},
-			{func(m *cotuong.Match) error { return m.Resign("lan") }, 5, nil},
+			{func(m *cotuong.Match) error { return m.Resign("lan", at(noon)) }, 5, nil},
 			{func(m *cotuong.Match) error { return m.Again("lan", table.Moment{GameID: "second"}) }, 6, nil},
 			{func(m *cotuong.Match) error { return m.Again("minh", table.Moment{GameID: "third"}) }, 6, nil},
 		} {
@@ -63,7 +65,7 @@ func TestAMatchIsKeptWithItsRematch(t *testing.T) {
 				t.Fatalf("step %d: %v, %v, kept %+v", i, err, loadErr, kept)
 			}
 		}
-		_, err := changeMatch(t, db, "second", time.UnixMilli(99), func(m *cotuong.Match) error { return m.Move("lan", "c3c4") })
+		_, err := changeMatch(t, db, "second", time.UnixMilli(99), func(m *cotuong.Match) error { return m.Move("lan", "c3c4", 0, at(noon)) })
 		if err != nil {
 			t.Fatal(err)
 		}

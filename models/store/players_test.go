@@ -35,7 +35,7 @@ func TestEveryoneGetsTheSameSessionKey(t *testing.T) {
 		keys := make([][]byte, 8)
 		together(len(keys), func(i int) {
 			var err error
-			if keys[i], err = db.SessionKey(t.Context()); err != nil {
+			if keys[i], err = db.Secret(t.Context(), "session"); err != nil {
 				t.Error(err)
 			}
 		})

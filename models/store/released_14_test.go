@@ -137,7 +137,7 @@ func checkReleasedAccountsAndNews(t *testing.T, db *storetest.Store) {
 	own := stored(db.AccountNamed(ctx, "ROSLI"))(t)
 	readsAs(t, releasedPlayer+" Rösli true", own.Player, own.Name, stored(password.New(password.Cheap).Verify(ctx, own.PasswordHash, "three green dice"))(t))
 	readsAs(t, "Keeper", onlyOne(db.Admins(ctx))(t).Name)
-	readsAs(t, "7d8b9b1b", fmt.Sprintf("%x", stored(db.SessionKey(ctx))(t)[:4]))
+	readsAs(t, "7d8b9b1b", fmt.Sprintf("%x", stored(db.Secret(ctx, "session"))(t)[:4]))
 	// Of these only hashes are kept.
 	export := stored(db.Exported(ctx, releasedTeacher))(t)
 	readsAs(t, "[map[seen_ms:1773489600000]] [map[expires_ms:1773576000000]]", export["sessions"], export["password_resets"])

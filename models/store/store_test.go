@@ -55,7 +55,7 @@ func TestSQLiteReopensAFileWithAnOddName(t *testing.T) {
 	for i := range keys {
 		db := storetest.Open(t, file)
 		var err error
-		keys[i], err = db.SessionKey(t.Context())
+		keys[i], err = db.Secret(t.Context(), "session")
 		must(t, errors.Join(err, db.Close()))
 	}
 	if _, err := os.Stat(file); err != nil || !bytes.Equal(keys[0], keys[1]) {

@@ -9,6 +9,7 @@ import (
 
 	"parlour/models/refusal"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown"
 	"parlour/models/updown/chatter"
 )
@@ -16,14 +17,14 @@ import (
 func TestEmotesKeepTheirPauseInARace(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, db *storetest.Store) {
 		must(t, db.CreateTable(t.Context(), lobby(t, db, "t", updown.Settings{Seats: 4, Seconds: 10}, "a"), noon))
-		emote := chatter.Emote{Player: "a", Preset: "wow", Served: 5, At: time.UnixMilli(1_800_000_000_000)}
+		emote := table.Emote{Player: "a", Preset: "wow", Served: 5, At: time.UnixMilli(1_800_000_000_000)}
 		var saved atomic.Int32
 		var senders sync.WaitGroup
 		for range 8 {
 			senders.Go(func() {
 				if err := db.SaveEmote(t.Context(), "t", emote); err == nil {
 					saved.Add(1)
-				} else if !errors.Is(err, chatter.ErrTooSoon) {
+				} else if !errors.Is(err, table.ErrTooSoon) {
 					t.Error(err)
 				}
 			})

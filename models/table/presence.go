@@ -47,8 +47,9 @@ func (t *Table) SetVisitors(server string, ids []string, now time.Time) {
 			seat.Presence = Away
 		}
 	}
+	host := t.Host
 	t.PassHost()
-	t.Changes.OnlyPresence = true
+	t.Changes.OnlyPresence = t.Host == host || t.Stage == Over
 }
 
 func (t *Table) present(player string) bool {

@@ -2,8 +2,11 @@ package table
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	"parlour/models/nickname"
+	"parlour/models/refusal"
 )
 
 // Player is somebody who can take a seat.
@@ -19,6 +22,15 @@ type Seat struct {
 	Number   int      `json:"number"`         // from 0
 	Left     bool     `json:"left,omitempty"` // gone, and the seat is not free yet
 	Presence Presence `json:"presence,omitempty"`
+	Awaited  bool     `json:"awaited,omitempty"` // kept from the last game for somebody who has not asked for the next
+
+	Name     string  `json:"-"`                  // typed for this table alone; the store keeps it with the player
+	Computer int     `json:"computer,omitempty"` // the strength of a computer player
+	Score    float64 `json:"score,omitempty"`    // over this table's games and those before it
+
+	Misses int           `json:"misses,omitempty"` // turns in a row in which time ran out
+	Clock  time.Duration `json:"clock,omitempty"`  // what was left on a chess clock when it last stopped
+	Lag    time.Duration `json:"lag,omitempty"`    // how much of MaxLag is used up
 }
 
 // SeatOf finds the seat of a player who has not left, or nil.
@@ -58,10 +70,10 @@ func (t *Table) Players() []Player {
 	return append(players, t.Queue...)
 }
 
-// PlayerIDs is the ids of Players, each once.
+// PlayerIDs is the ids of the people among Players, each once.
 func (t *Table) PlayerIDs() (ids []string) {
 	for _, player := range t.Players() {
-		if !slices.Contains(ids, player.ID) {
+		if !slices.Contains(ids, player.ID) && !strings.HasPrefix(player.ID, computerID) {
 			ids = append(ids, player.ID)
 		}
 	}
@@ -87,19 +99,31 @@ func (t *Table) Has(player string) bool {
 // Full reports whether every seat is taken or promised.
 func (t *Table) Full() bool { return len(t.Players()) >= t.Capacity }
 
-// Join seats a player before the game begins. Joining twice is joining once.
+// Join seats a player before the game begins. One who has a seat has arrived in it.
 func (t *Table) Join(player Player, _ Moment) error {
 	switch {
 	case t.Has(player.ID):
+		t.Arrive(player.ID)
 		return nil
+	case t.Withdrawn:
+		return refusal.ErrNotFound
 	case t.Full():
 		return ErrFull
-	case t.Stage != Waiting:
+	case t.Stage != Waiting && !t.DropIn:
 		return ErrStarted
 	}
 	t.Enqueue(player, t.People())
 	t.SeatQueue()
 	return nil
+}
+
+// Arrive notes that a player is there to play, in all their seats.
+func (t *Table) Arrive(player string) {
+	for i := range t.Seats {
+		if seat := &t.Seats[i]; seat.ID == player {
+			seat.Awaited, seat.Misses = false, 0
+		}
+	}
 }
 
 // Enqueue has a player wait for a seat, under a nickname that none of the others has.
@@ -118,25 +142,28 @@ func (t *Table) Enqueue(player Player, others []*Player) {
 // SeatQueue gives those who wait the lowest free numbers.
 func (t *Table) SeatQueue() {
 	for _, player := range t.Queue {
-		number := 0
-		for number < len(t.Seats) && t.Seats[number].Number == number {
-			number++
-		}
-		t.Seats = slices.Insert(t.Seats, number, Seat{Player: player, Number: number})
+		t.seat(Seat{Player: player})
 	}
 	t.Queue = nil
 }
 
-// Leave gives up a seat, which is free again only if the game has not begun. The last to leave such a table closes it.
+func (t *Table) seat(seat Seat) {
+	for seat.Number < len(t.Seats) && t.Seats[seat.Number].Number == seat.Number {
+		seat.Number++
+	}
+	t.Seats = slices.Insert(t.Seats, seat.Number, seat)
+}
+
+// Leave gives up a seat, which is free again only if somebody else could take it. The last to leave closes the table.
 func (t *Table) Leave(player string, _ Moment) {
 	if t.Stage == Over {
 		return
 	}
 	t.StandUp(player)
-	if t.Stage == Waiting {
+	if t.Stage == Waiting || t.DropIn {
 		t.FreeSeats()
 	}
-	if len(t.Players()) == 0 {
+	if len(t.PlayerIDs()) == 0 {
 		t.Stage = Closed
 	}
 }
@@ -164,14 +191,15 @@ func (t *Table) PassHost() {
 	if seat := t.SeatOf(t.Host); t.Has(t.Host) && (seat == nil || seat.Presence != Away) {
 		return
 	}
-	players := t.Players()
-	switch i := slices.IndexFunc(t.Seats, func(seat Seat) bool { return !seat.Left && seat.Presence != Away }); {
+	players := t.PlayerIDs()
+	there := func(seat Seat) bool { return !seat.Left && seat.Computer == 0 && seat.Presence != Away }
+	switch i := slices.IndexFunc(t.Seats, there); {
 	case i >= 0:
 		t.Host = t.Seats[i].ID
 	case len(players) == 0:
 		t.Host = ""
 	case !t.Has(t.Host):
-		t.Host = players[0].ID
+		t.Host = players[0]
 	}
 }
 
@@ -182,10 +210,13 @@ func (t *Table) HandOver(guest string, to Player) {
 			person.ID, person.Nickname = to.ID, to.Nickname
 		}
 	}
-	for _, role := range []*string{&t.Host, &t.Opener} {
+	if seat := t.SeatOf(to.ID); seat != nil && to.Nickname.Chosen() != "" {
+		seat.Name = "" // an account has a name of its own
+	}
+	for _, role := range []*string{&t.Host, &t.Opener, &t.Turn.Player} {
 		if *role == guest {
 			*role = to.ID
 		}
 	}
-	t.Changes.HandedOver, t.Changes.OnlyPresence = true, true
+	t.Changes.HandedOver = true
 }

@@ -13,6 +13,10 @@ type Store interface {
 	ChangeTable(ctx context.Context, id string, change func(Game) (time.Time, error)) (Game, error)
 	ForgetTable(ctx context.Context, id, player string) error
 	Result(ctx context.Context, kind, id string, record Record) error
+	TableWithCode(ctx context.Context, code string) (id string, err error)
+	SaveEmote(ctx context.Context, id string, emote Emote) error
+	Emotes(ctx context.Context, id string, now time.Time) ([]Emote, error)
+
 	PublicTables(ctx context.Context, kind string, limit int) ([]Listing, error)
 	OpenTables(ctx context.Context) ([]Listing, error)
 	TablesOf(ctx context.Context, player, kind string, open bool, limit int) ([]Listing, error)

@@ -95,7 +95,14 @@ type Table struct {
 	Round    Round     `json:"round,omitzero"`
 	Next     string    `json:"next,omitempty"` // the id of the rematch
 
+	Turn      Turn `json:"turn,omitzero"`
+	DropIn    bool `json:"drop_in,omitempty"`   // people come and go while it is playing
+	Withdrawn bool `json:"withdrawn,omitempty"` // the invitation is: only those who have a seat get in
+
 	Visitors map[string]Visitors `json:"visitors,omitempty"` // by server
+
+	Code  string `json:"-"`               // set by the store; what people type to come here
+	Plays int    `json:"plays,omitempty"` // set by the store; counts the changes that are more than who is looking
 
 	Version int       `json:"-"` // set by the store; grows with every change but a move of the Round
 	Updated time.Time `json:"-"` // set by the store
@@ -109,6 +116,7 @@ type Changes struct {
 	Result       *Result
 	Rematch      Game
 	HandedOver   bool
+	Renamed      bool // a typed name has changed, or the seat that it is on
 	OnlyPresence bool // nobody has played
 }
 
@@ -126,16 +134,34 @@ func New(id, kind string, capacity int, host Player, seat int) Table {
 // Base is the table that a game embeds.
 func (t *Table) Base() *Table { return t }
 
-// Start begins the game. Only the host may.
+// Start begins the game with those who have come, in seats numbered without gaps. Only the host may.
 func (t *Table) Start(player string, _ Moment) error {
+	if err := t.CheckStart(player); err != nil {
+		return err
+	}
+	t.Arrive(player)
+	t.Seats = slices.DeleteFunc(t.Seats, func(seat Seat) bool { return seat.Awaited })
+	for i := range t.Seats {
+		t.Seats[i].Number = i
+	}
+	t.Stage, t.Deadline, t.Changes.Renamed = Playing, time.Time{}, true
+	return nil
+}
+
+// CheckStart refuses anybody but the host of a table that is waiting.
+func (t *Table) CheckStart(player string) error {
 	switch {
 	case player != t.Host:
 		return ErrNotHost
 	case t.Stage != Waiting:
 		return ErrStarted
 	}
-	t.Stage, t.Deadline = Playing, time.Time{}
 	return nil
+}
+
+// Ready reports whether a waiting table has all its players.
+func (t *Table) Ready() bool {
+	return t.Stage == Waiting && t.Full() && !slices.ContainsFunc(t.Seats, func(seat Seat) bool { return seat.Awaited })
 }
 
 // Started reports whether a game has begun.
@@ -164,12 +190,6 @@ func (t *Table) Advance(at Moment) {
 	}
 }
 
-// Excuse does nothing.
-func (*Table) Excuse(_, _ time.Time) {}
-
-// Resume does nothing.
-func (*Table) Resume(time.Time) {}
-
 // Close throws the table away.
 func (t *Table) Close(Moment) { t.Stage = Closed }
 
@@ -179,11 +199,12 @@ func (*Table) Export() any { return nil }
 // Finish ends the table's one game, and has its record stored.
 func (t *Table) Finish(record any) {
 	if t.Stage != Over {
-		t.Stage, t.Deadline, t.Changes.Result = Over, time.Time{}, &Result{ID: t.ID, Record: record}
+		t.Stage, t.Deadline, t.Turn, t.Changes.Result = Over, time.Time{}, Turn{}, &Result{ID: t.ID, Record: record}
 	}
 }
 
 // Rematch opens the next table for the same players, unless one of them was quicker. Its game is what next makes of it.
+// They keep their names and scores, and the others are awaited.
 func (t *Table) Rematch(player string, at Moment, next func(Table) Game) error {
 	switch {
 	case !t.Has(player):
@@ -192,8 +213,16 @@ func (t *Table) Rematch(player string, at Moment, next func(Table) Game) error {
 		return ErrStillPlaying
 	case t.Next == "":
 		t.Next = at.GameID
+		var seats []Seat
+		for _, old := range t.Seats {
+			if !old.Left {
+				awaited := old.ID != player && old.Computer == 0
+				seats = append(seats, Seat{Player: old.Player, Number: old.Number, Name: old.Name, Computer: old.Computer, Score: old.Score, Awaited: awaited})
+			}
+		}
 		t.Changes.Rematch = next(Table{
-			ID: t.Next, Kind: t.Kind, Name: t.Name, Capacity: t.Capacity, Options: t.Options, Stage: Waiting, Host: player, Opener: t.Opener, Seats: slices.Clone(t.Seats),
+			ID: t.Next, Kind: t.Kind, Name: t.Name, Capacity: t.Capacity, Options: t.Options, Stage: Waiting,
+			Host: player, Opener: t.Opener, Seats: seats, Withdrawn: t.Withdrawn,
 		})
 	}
 	return nil

@@ -14,8 +14,10 @@ func (t *Table) Advance(at table.Moment) {
 	switch {
 	case t.Phase == Placing && t.allPlayed():
 		t.exchange(at)
+	case t.Phase == Over && t.allReady():
+		t.beginGame(at)
 	case at.Now.Before(t.Deadline) || t.Phase == Closed:
-	case t.Phase == Waiting:
+	case t.Resting():
 		t.close()
 	case !t.expired(at.Now):
 		t.Resume(at.Now)
@@ -40,7 +42,7 @@ func (t *Table) Advance(at table.Moment) {
 // Resume gives the present phase its whole time again and keeps the picks made,
 // so that nobody is out for a countdown that ran while the server was away.
 func (t *Table) Resume(now time.Time) {
-	if t.Phase != Waiting {
+	if !t.Resting() {
 		t.enter(t.Phase, now)
 	}
 }
@@ -62,6 +64,9 @@ func (t *Table) Duration() time.Duration {
 	case Exchange:
 		return EntryTime
 	case Over:
+		if t.Resting() {
+			return WaitingTime
+		}
 		return ResultTime
 	default:
 		return WaitingTime
@@ -87,7 +92,7 @@ func (t *Table) allPlayed() bool {
 
 func (t *Table) beginGame(at table.Moment) {
 	t.Game = Game{ID: at.GameID, Recipe: shuffle.Recipe{Seed: at.Seed}}
-	t.Pockets, t.Gifts = nil, nil
+	t.Pockets, t.Gifts, t.Changes.OnlyPresence = nil, nil, false
 	for player := range t.Sitters {
 		t.changeSitter(player, func(s *Sitter) { s.Entropy = nil })
 	}
@@ -107,6 +112,9 @@ func (t *Table) exchange(at table.Moment) {
 func (t *Table) reveal(at table.Moment) {
 	guesses := map[string]Guess{}
 	for _, seat := range t.Seats {
+		if !t.Moved(seat.ID) && t.letOff(seat.ID) {
+			t.StandUp(seat.ID)
+		}
 		t.changeSitter(seat.ID, func(s *Sitter) {
 			if s.Entering = false; t.Moved(seat.ID) {
 				guesses[seat.ID], s.Misses = t.pick(seat.ID), 0
@@ -120,13 +128,25 @@ func (t *Table) reveal(at table.Moment) {
 	}
 	t.freeSeats()
 	t.EndRound()
-	t.Game.Reveal(guesses, t.Players())
+	t.Game.Reveal(guesses, t.dealtIn())
 	if t.Game.Over() {
-		t.LastGame, t.Changes.Result = t.Game.ID, &table.Result{ID: t.Game.ID, Record: &t.Game}
-		t.freeBenched()
-		t.enter(Over, at.Now)
+		t.endGame(at)
 		return
 	}
 	t.OpenRound(at)
 	t.enter(Placing, at.Now)
+}
+
+func (t *Table) endGame(at table.Moment) {
+	if len(t.Game.Lives) > 0 { // or else nobody was there for it
+		t.LastGame, t.Changes.Result = t.Game.ID, &table.Result{ID: t.Game.ID, Record: &t.Game}
+	}
+	t.freeBenched()
+	for i := range t.Seats {
+		seat := &t.Seats[i]
+		if seat.Awaited = true; !t.Public && t.Game.Life(seat.ID) != nil {
+			seat.Score += float64(t.Game.Life(seat.ID).Points())
+		}
+	}
+	t.enter(Over, at.Now)
 }

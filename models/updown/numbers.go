@@ -45,9 +45,9 @@ const (
 	WaitingTime  = 30 * time.Minute // then a table that nobody started or joined closes
 	StartingTime = 3 * time.Second
 	EntryTime    = 1500 * time.Millisecond
-	ResultTime   = 6 * time.Second
-	MaxLateness  = 3 * time.Second // a deadline found later than this ran while the server was away
-	MaxMisses    = 2               // countdowns missed in a row that free a seat
+	ResultTime   = 15 * time.Second // at a public table; friends take as long as they like
+	MaxLateness  = 3 * time.Second  // a deadline found later than this ran while the server was away
+	MaxMisses    = 2                // countdowns missed in a row that free a seat
 )
 
 // MaxCards is how many cards are played before the dealer cannot draw.

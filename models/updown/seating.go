@@ -2,7 +2,9 @@ package updown
 
 import (
 	"maps"
+	"slices"
 
+	"parlour/models/refusal"
 	"parlour/models/table"
 )
 
@@ -29,7 +31,10 @@ func (t *Table) People() []*table.Player { return append(t.Table.People(), t.Gam
 func (t *Table) Join(player table.Player, at table.Moment) error {
 	switch {
 	case t.Has(player.ID):
+		t.Arrive(player.ID)
 		return nil
+	case t.Withdrawn:
+		return refusal.ErrNotFound
 	case t.Full():
 		return table.ErrFull
 	}
@@ -49,6 +54,7 @@ func (t *Table) Leave(player string, at table.Moment) {
 	if !t.Has(player) {
 		return
 	}
+	t.letOff(player)
 	t.StandUp(player)
 	if t.running() {
 		t.Game.forfeit(player)
@@ -62,6 +68,28 @@ func (t *Table) Leave(player string, at table.Moment) {
 		}
 		t.close()
 	}
+}
+
+// letOff takes somebody out of a game at no cost, if it was dealt to them unasked and they have not played in it.
+func (t *Table) letOff(player string) bool {
+	seat := t.SeatOf(player)
+	if seat == nil || !seat.Awaited || !t.running() || t.Game.Life(player) == nil {
+		return false
+	}
+	t.Game.Lives = slices.DeleteFunc(t.Game.Lives, func(life Life) bool { return life.ID == player && len(life.Turns) == 0 })
+	return t.Game.Life(player) == nil
+}
+
+// dealtIn are those who come into the game. Friends do once they say so, and strangers need not keep each other waiting.
+func (t *Table) dealtIn() []table.Player {
+	return slices.DeleteFunc(t.Players(), func(player table.Player) bool { return !t.Public && t.WaitsFor(player.ID) })
+}
+
+// allReady reports whether everybody who is there has asked for the next game.
+func (t *Table) allReady() bool {
+	ready := func(seat table.Seat) bool { return !seat.Awaited }
+	holdsUp := func(seat table.Seat) bool { return seat.Awaited && seat.Presence != table.Away }
+	return slices.ContainsFunc(t.Seats, ready) && !slices.ContainsFunc(t.Seats, holdsUp)
 }
 
 // Close ends a running game as if everybody had left, so that it is recorded.

@@ -79,13 +79,20 @@ func (t *Table) Settings() Settings {
 	return settings
 }
 
-// Start begins the first game. Only the host may.
+// Start begins the first game or, among friends, the next without those who are not ready. Only the host may.
 func (t *Table) Start(player string, at table.Moment) error {
-	err := t.Table.Start(player, at)
-	if err == nil {
-		t.beginGame(at)
+	if err := t.CheckStart(player); err != nil && (!t.Resting() || player != t.Host) {
+		return err
 	}
-	return err
+	t.Stage = table.Playing
+	t.Arrive(player)
+	t.beginGame(at)
+	return nil
+}
+
+// Resting reports whether the table waits for people, and not for a countdown.
+func (t *Table) Resting() bool {
+	return t.Phase == Waiting || t.Phase == Over && !t.Public && len(t.Seats) > 0
 }
 
 // AddEntropy takes a seated player's one contribution to the shuffle.
@@ -118,6 +125,7 @@ func (t *Table) Play(player, token string, guess Guess, at table.Moment) error {
 	case guess.Special() && t.Game.Life(player).SpecialsPlayed() >= SpecialsPerGame:
 		return ErrGameCap
 	}
+	t.Arrive(player)
 	t.Submit(player, string(guess), at.Now)
 	return nil
 }

@@ -27,7 +27,8 @@ const (
 // Table, so a seed, a future card or a hidden pick cannot reach a page by mistake.
 type View struct {
 	ID         string
-	Version    int
+	Version    int // of what is played, whoever is looking
+	Resting    bool
 	Revision   int
 	Settings   Settings
 	Phase      Phase
@@ -60,6 +61,7 @@ type SeatView struct {
 type OwnView struct {
 	SeatView
 	Seated      bool
+	Awaited     bool // has not asked for the next game
 	LostSeat    bool // has no seat, and missed a countdown in this game
 	Benched     bool // has no seat, and owes a challenge
 	Streak      int
@@ -88,14 +90,14 @@ func (own OwnView) Likeness() Likeness {
 // View shows the table from outside.
 func (t *Table) View() View {
 	public := View{
-		ID: t.ID, Version: t.Version, Revision: t.Revision(), Settings: t.Settings(), Phase: t.Phase, Deadline: t.Deadline,
+		ID: t.ID, Version: t.Plays, Resting: t.Resting(), Revision: t.Revision(), Settings: t.Settings(), Phase: t.Phase, Deadline: t.Deadline,
 		Duration: t.Duration(), Round: t.Round.Token, Entropy: t.Game.Recipe.EntropyText(),
 		Cards: t.Game.Cards, Full: t.Full(), LastGame: t.LastGame,
 	}
 	if t.Phase != Waiting {
 		public.Commitment = t.Game.Recipe.Commitment()
 	}
-	if t.Phase == Over {
+	if t.Phase == Over && len(t.Game.Lives) > 0 {
 		public.Result = &t.Game
 	}
 	public.Seats = make([]SeatView, 0, len(t.Seats))
@@ -112,7 +114,7 @@ func (t *Table) View() View {
 func (t *Table) OwnView(player string) OwnView {
 	var own OwnView
 	if seat := t.SeatOf(player); seat != nil {
-		own = OwnView{SeatView: t.seatView(*seat), Seated: true}
+		own = OwnView{SeatView: t.seatView(*seat), Seated: true, Awaited: seat.Awaited}
 		own.OwesEntropy = t.Phase == Starting && t.Sitters[player].Entropy == nil
 	} else {
 		own.SeatView = t.seatView(table.Seat{Player: table.Player{ID: player}})

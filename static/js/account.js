@@ -27,3 +27,6 @@ document.addEventListener("submit", (event) => {
   if (event.timeStamp - sentAt < patienceMs) event.preventDefault();
   else sentAt = event.timeStamp;
 });
+
+// The next person at this browser must not be told of the last one's turns.
+document.querySelector('form[action="/account/signout"]')?.addEventListener("submit", () => navigator.serviceWorker?.controller?.postMessage({ type: "unsubscribe" }));

@@ -44,6 +44,9 @@ export function shift(point, x, y) {
   pieceOn(point)?.style.setProperty("transform", `translate(calc((var(--x) + ${x}) * 100px), calc((var(--y) + ${y}) * 100px))`);
 }
 
+/** The distance between two points, which is less than a button's width where those overlap. */
+export const cellSize = () => part("board").offsetWidth / 9;
+
 /** Lets every piece glide to where the server has it. */
 export function settle() {
   for (const piece of document.querySelectorAll(".piece")) {
@@ -68,7 +71,7 @@ export function moveTo(to) {
     return;
   }
   const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
-  if (legal) shift(from, Math.round((end.x - start.x) / start.width), Math.round((end.y - start.y) / start.height));
+  if (legal) shift(from, Math.round((end.x - start.x) / cellSize()), Math.round((end.y - start.y) / cellSize()));
   /** @type {HTMLFormElement} */ (part("step")).requestSubmit(part("confirmed"));
   select(null);
 }

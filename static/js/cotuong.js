@@ -1,6 +1,6 @@
 // Taps, drags, long presses and keys on the Cờ tướng board.
 
-import { moveTo, openCard, part, pieceOn, pointOf, select, selected, settle, shift } from "./cotuong-board.js";
+import { cellSize, moveTo, openCard, part, pieceOn, pointOf, select, selected, settle, shift } from "./cotuong-board.js";
 
 const LONG_PRESS_MS = 550;
 const SLACK_PX = 8;
@@ -63,7 +63,7 @@ document.addEventListener("pointermove", (event) => {
     select(press.point);
     pieceOn(press.point)?.classList.add("held");
   }
-  shift(press.point, x / press.point.offsetWidth, y / press.point.offsetHeight);
+  shift(press.point, x / cellSize(), y / cellSize());
 });
 
 document.addEventListener("pointerup", (event) => {

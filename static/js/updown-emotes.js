@@ -47,7 +47,6 @@ form.addEventListener("submit", async (event) => {
 });
 
 menu.addEventListener("keydown", (event) => {
-  if (event.key.startsWith("Arrow") && menu.open) event.stopPropagation(); // or looking for an emote would play a card
   if (event.key === "Escape") close();
 });
 document.addEventListener("click", (event) => {

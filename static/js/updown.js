@@ -1,5 +1,6 @@
 // The table: sending a pick, arrow keys, and this browser's share in the shuffle.
 
+import "./updown-drag.js";
 import { witness } from "./updown-witness.js";
 
 let contributedTo = "";
@@ -36,14 +37,21 @@ document.addEventListener("htmx:config:request", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof HTMLInputElement;
-  if (typing || !event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const busy = event.target instanceof HTMLInputElement || document.querySelector(".emote-menu[open], .languages[open], .leaving[open]");
+  if (busy || !event.key.startsWith("Arrow") || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const card = document.querySelector(`.guess[aria-keyshortcuts~="${event.key}"]`);
   if (!(card instanceof HTMLElement)) return;
   event.preventDefault();
   if (!event.repeat) card.click(); // a key held down must not play the next round too
 });
 
+// At a table for one the next round opens between the two taps of a double tap, and the second must not play it.
+const DOUBLE_TAP_MS = 400;
+let lastTap = { card: /** @type {Element | null} */ (null), at: 0 };
 document.addEventListener("click", (event) => {
-  if (event.target instanceof Element && event.target.closest('#hand [aria-disabled="true"]')) event.preventDefault();
+  const card = event.target instanceof Element ? event.target.closest("#hand button") : null;
+  if (!card) return;
+  const doubled = event.detail > 0 && card === lastTap.card && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
+  if (doubled || card.matches('[aria-disabled="true"]')) event.preventDefault();
+  else lastTap = { card, at: event.timeStamp };
 });

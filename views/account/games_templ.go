@@ -275,7 +275,7 @@ func GamesPage(g Games) templ.Component {
 					}
 				}
 				for _, entry := range g.Tables[:min(len(g.Tables), g.PerPage)] {
-					templ_7745c5c3_Err = game(AtTables, entry.ID, entry.Address, entry.Title+": "+tables.Names(ctx, entry.Table), entry.Updated).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = game(AtTables, entry.ID, entry.Address, entry.Title(ctx)+": "+tables.Names(ctx, entry.Table), entry.Updated).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

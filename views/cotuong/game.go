@@ -2,6 +2,7 @@ package cotuong
 
 import (
 	"context"
+	"fmt"
 	"net/url"
 	"strconv"
 	"time"
@@ -12,6 +13,8 @@ import (
 	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/coach"
 	"parlour/models/nickname"
+	"parlour/models/table"
+	"parlour/views/tables"
 	"parlour/views/ui"
 )
 
@@ -42,11 +45,14 @@ type Game struct {
 
 // Link is what a game by link adds.
 type Link struct {
+	Table           tables.Table
+	Sides           [2]cotuong.MatchSide
+	Rated, Begun    bool
+	MayOffer        bool // a draw
 	Seated, Waiting bool
 	Opponent        nickname.Nickname
 	Asked, Asking   bool // for a takeback: by the opponent, and by the viewer
 	Declined        bool // the viewer's request was
-	Offered         bool // there is a rematch to go to
 }
 
 // Address is where a game lives.
@@ -73,6 +79,13 @@ func (g *Game) Past() bool { return len(g.Shown.Plies) < len(g.Plies) }
 
 func (g *Game) live() bool { return g.Link != nil && g.Link.Seated }
 
+// Digest differs between two states of a game by link if its viewer's page does.
+func (g *Game) Digest(ctx context.Context) string {
+	link, other := g.Link, g.Link.Sides[g.Setup.Side.Other()]
+	return fmt.Sprint(g.Moves(), g.Outcome(), g.Settings, g.Names(ctx), link.Waiting, link.Asked, link.Declined, other.Offering,
+		link.Sides[g.Setup.Side].Offering, link.Asking, link.Table.Next, link.Table.Code, link.Table.Deadline.UnixMilli())
+}
+
 // sheet names the one bottom sheet that is open, if any.
 func (g *Game) sheet() string {
 	switch {
@@ -82,17 +95,19 @@ func (g *Game) sheet() string {
 		return "card"
 	case g.Board.Better != board.NoMove:
 		return "hint"
-	case g.Link != nil && !g.Link.Seated && g.Link.Waiting:
+	case g.Link != nil && g.Link.Waiting && (!g.Link.Seated && !g.Link.Table.Full() || g.Link.Table.WaitsFor(g.Link.Table.Viewer)):
 		return "join"
 	case g.Link != nil && g.Link.Asked:
 		return "takeback"
+	case g.live() && !g.Over() && g.Link.Sides[g.Setup.Side.Other()].Offering:
+		return "draw"
 	case g.Over() && !g.Past() && !g.Closed:
 		return "result"
 	}
 	return ""
 }
 
-func (g *Game) inviting() bool { return g.live() && g.Link.Waiting }
+func (g *Game) inviting() bool { return g.live() && g.Link.Waiting && g.sheet() != "join" }
 
 // notes are the lines above the tools.
 func (g *Game) notes(ctx context.Context) (notes []string) {
@@ -107,6 +122,12 @@ func (g *Game) notes(ctx context.Context) (notes []string) {
 	}
 	if g.Link != nil && g.Link.Asking {
 		notes = append(notes, ui.T(ctx, "cotuong.link.asking"))
+	}
+	if g.live() && !g.Over() && g.Link.Sides[g.Setup.Side].Offering {
+		notes = append(notes, ui.T(ctx, "cotuong.draw.offering"))
+	}
+	if g.Link != nil && g.Link.Table.Stage == table.Playing && !g.Link.Begun && g.Link.Table.Options.HasClock() {
+		notes = append(notes, ui.T(ctx, "cotuong.abort.clocks_wait"))
 	}
 	if g.Link != nil && g.Link.Declined {
 		notes = append(notes, ui.T(ctx, "cotuong.link.declined"))

@@ -46,10 +46,22 @@ func (g *Game) Opponent(ctx context.Context) string {
 		return levelName(ctx, g.Setup.Level)
 	case g.Link == nil:
 		return ui.T(ctx, "cotuong.menu.human")
-	case g.inviting():
+	case g.Link.Opponent == "":
 		return ui.T(ctx, "cotuong.menu.link")
 	}
 	return ui.Name(ctx, g.Link.Opponent)
+}
+
+// Names are those of the two sides, as far as they have any.
+func (g *Game) Names(ctx context.Context) (names [2]string) {
+	if g.Setup.Bot {
+		names[g.Setup.Side.Other()] = g.Opponent(ctx)
+	} else if g.Link != nil {
+		for _, seat := range g.Link.Table.Seats {
+			names[seat.Number] = ui.Name(ctx, seat.Nickname)
+		}
+	}
+	return names
 }
 
 // standing is the one line that says what is going on.

@@ -183,6 +183,12 @@ func ReviewPage(game Tab, address string, names dice.Names, reviews []review.Rev
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
+			if len(reviews) > 1 {
+				templ_7745c5c3_Err = bySkill(names, reviews).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
 			for seat, each := range reviews {
 				templ_7745c5c3_Err = Review(Name(ctx, names, seat), each).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
@@ -244,7 +250,7 @@ func NeedsServer(game Tab, textKey string) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, textKey))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/games_pages.templ`, Line: 43, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/dice/games_pages.templ`, Line: 46, Col: 26}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {

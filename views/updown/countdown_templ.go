@@ -37,8 +37,8 @@ func Tick(public updown.View, seconds int) templ.Component {
 }
 
 func countdownOf(public updown.View, seconds int) countdown {
-	if public.Phase == updown.Waiting {
-		seconds = 0
+	if public.Resting {
+		return countdown{phase: updown.Waiting}
 	}
 	return countdown{public.Phase, public.Duration, seconds}
 }

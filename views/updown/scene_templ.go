@@ -278,7 +278,7 @@ func Picks(public updown.View) templ.Component {
 
 // SeatID is the id of a seat's element, which changes with who has it.
 func SeatID(seat updown.SeatView) string {
-	return "seat-" + strconv.Itoa(seat.Number) + "-" + string(seat.Nickname)
+	return "seat-" + strconv.Itoa(seat.Number) + "-" + seat.Nickname.Animal() + "-" + seat.Nickname.Number()
 }
 
 func seatAtTable(seat updown.SeatView, phase updown.Phase) templ.Component {

@@ -9,6 +9,7 @@ import (
 	"parlour/models/refusal"
 	"parlour/models/updown"
 	"parlour/views/layout"
+	"parlour/views/tables"
 )
 
 // Table is a table as one visitor sees it.
@@ -19,6 +20,7 @@ type Table struct {
 	Refusal *refusal.Error
 	// Emotes and Direct are drawn with a whole page only, and events leave them alone.
 	Emotes, Direct templ.Component
+	Company        tables.Table // likewise
 	// Share, if set, renders a part once for all of a stream's readers who give the same key.
 	Share func(key any, part templ.Component) templ.Component
 }
@@ -34,14 +36,19 @@ func (t Table) action(name string) string { return TableAddress(t.ID) + "/" + na
 
 func (t Table) mayPlay() bool { return t.Own.Role == updown.Thinking && t.Phase == updown.Placing }
 
+func (t Table) inGame() bool { return t.Own.Role == updown.Thinking || t.Own.Role == updown.Played }
+
+// mayAsk reports whether the visitor has yet to ask for a game.
+func (t Table) mayAsk() bool { return t.Own.Awaited && (t.Phase == updown.Over || !t.Settings.Public) }
+
 func (t Table) meta(ctx context.Context) layout.Meta {
 	page := meta(tableName(ctx, t.ID, t.Settings), "updown", "updown-emotes", "share")
-	page.Styles = append(page.Styles, "updown-characters", "updown-emotes")
+	page.Styles = append(page.Styles, "updown-characters", "updown-emotes", "tables")
 	page.Address, page.Live, page.Refresh = TableAddress(t.ID), true, 2
 	switch {
 	case t.Own.Role == updown.Thinking:
 		page.Refresh = t.Seconds + 1 // a reload would only get in the way of the pick
-	case t.Phase == updown.Waiting:
+	case t.Resting:
 		page.Refresh = 3
 	case t.Phase != updown.Over:
 		page.Refresh = 1 // every second late is a second less to think

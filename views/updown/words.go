@@ -81,6 +81,10 @@ func prompt(ctx context.Context, t Table) string {
 		return ui.T(ctx, "updown.seat_freed")
 	case t.Phase == updown.Over && len(t.Seats) == 0:
 		return ui.T(ctx, "updown.game_over_empty")
+	case t.Own.Awaited && role == updown.Queued && !t.Settings.Public:
+		return ui.T(ctx, "updown.sitting_out")
+	case t.Phase == updown.Over && t.Resting:
+		return ui.T(ctx, "updown.game_over_ready")
 	case t.Phase == updown.Over:
 		return ui.T(ctx, "updown.game_over")
 	case role == updown.Watching && t.Full:

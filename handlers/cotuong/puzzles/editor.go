@@ -2,7 +2,6 @@ package puzzles
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 
@@ -24,7 +23,7 @@ import (
 func (h *handlers) edit(c echo.Context) error {
 	e, problem := h.drafted(c)
 	if problem == nil && e.Fault == nil && (!web.Partial(c) || c.QueryParam("solve") != "") {
-		problem = h.examine(c.Request().Context(), e)
+		problem = h.examine(c, e)
 	}
 	return web.Respond(c, problem, drawEditor(e))
 }
@@ -36,7 +35,7 @@ func (h *handlers) share(c echo.Context) error {
 		problem = e.Fault
 	}
 	if problem == nil {
-		problem = h.examine(c.Request().Context(), e)
+		problem = h.examine(c, e)
 	}
 	if problem != nil {
 		return web.Respond(c, problem, drawEditor(e))
@@ -92,8 +91,12 @@ func (h *handlers) drafted(c echo.Context) (*puzzles.Editor, error) {
 }
 
 // examine finds the goal and plays out every solution, and then checks the maker's note against them.
-func (h *handlers) examine(ctx context.Context, e *puzzles.Editor) error {
+func (h *handlers) examine(c echo.Context, e *puzzles.Editor) error {
+	ctx := c.Request().Context()
 	start, _ := e.Position()
+	if err := h.guard(c, &start); err != nil {
+		return err
+	}
 	found, err := h.solver.Find(ctx, start)
 	if err != nil {
 		return err

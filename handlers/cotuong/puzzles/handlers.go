@@ -9,6 +9,7 @@ import (
 	"parlour/handlers/solo"
 	"parlour/handlers/web"
 	"parlour/models/cotuong"
+	"parlour/models/cotuong/board"
 	"parlour/models/cotuong/puzzle"
 	view "parlour/views/cotuong"
 	"parlour/views/cotuong/puzzles"
@@ -21,11 +22,15 @@ type handlers struct {
 	solver   *Solver
 	progress *solo.Journal[puzzle.Progress, puzzle.Event]
 	games    *solo.Games[cotuong.Solo, cotuong.Action]
+	guard    Guard
 }
 
+// Guard refuses a player the engine's help with any of these positions, if they may not have it.
+type Guard func(c echo.Context, positions ...*board.Position) error
+
 // Register adds the routes.
-func Register(e *echo.Echo, deps solo.Deps) {
-	h := &handlers{deps, NewSolver(deps.Searches), solo.NewJournal(deps, puzzle.Journal), solo.New(deps, cotuong.Saved)}
+func Register(e *echo.Echo, deps solo.Deps, guard Guard) {
+	h := &handlers{deps, NewSolver(deps.Searches), solo.NewJournal(deps, puzzle.Journal), solo.New(deps, cotuong.Saved), guard}
 	e.GET(puzzles.Home, h.index)
 	e.GET(puzzles.Home+"/:document", h.index) // where a notice about synced progress leads
 	e.GET(puzzles.Home+"/next", h.next)

@@ -25,6 +25,9 @@ func (h *handlers) opened(handle func(echo.Context, *puzzles.Solving) error) ech
 		if refused := refusal.From(err); refused != nil {
 			return web.Render(c, http.StatusUnprocessableEntity, puzzles.DamagedPage(refused))
 		}
+		if err := h.guard(c, &start); err != nil {
+			return err
+		}
 		found, err := h.solver.Find(ctx, start)
 		if err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
 	"parlour/models/saved"
+	"parlour/models/typed"
 	"parlour/views/dice"
 	view "parlour/views/dice/decathlon"
 	"parlour/views/ui"
@@ -58,11 +59,17 @@ func (h handlers) drawMenu(c echo.Context) web.Draw {
 				tables = append(tables, tableOf(game))
 			}
 		}
-		return web.Screen{Page: view.Menu(form, names, tables)}, cmp.Or(unread, err)
+		return web.Screen{Page: view.Menu(form, names, tables, !h.deps.Offline)}, cmp.Or(unread, err)
 	}
 }
 
 func (h handlers) start(c echo.Context) error {
+	if typed.Yes(c.FormValue("table")) {
+		if err := games.TableInstead(c, h.deps, "decathlon"); err != nil {
+			return web.Respond(c, err, h.drawMenu(c))
+		}
+		return nil
+	}
 	names, err := games.ReadParty(c)
 	if err != nil {
 		return web.Respond(c, err, h.drawMenu(c))

@@ -8,9 +8,11 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/dice/games"
 	"parlour/handlers/web"
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
+	"parlour/models/dice/dicetable"
 	"parlour/models/dice/review"
 	"parlour/models/refusal"
 	"parlour/views/dice"
@@ -43,11 +45,28 @@ func (h handlers) review(c echo.Context) error {
 	if t.Event == 0 {
 		return web.Redirect(c, t.Address())
 	}
-	reviews := make([]review.Review, len(t.Players))
-	for seat := range reviews {
-		reviews[seat] = coach.Review(&t.Game, seat)
+	return web.Show(c, dice.ReviewPage(dice.Decathlon, t.Address(), t.Names, reviews(t.Game)))
+}
+
+func reviews(game decathlon.Game) (all []review.Review) {
+	for seat := range game.Players {
+		all = append(all, coach.Review(&game, seat))
 	}
-	return web.Show(c, dice.ReviewPage(dice.Decathlon, t.Address(), t.Names, reviews))
+	return all
+}
+
+// Tables serves Decathlon for several devices.
+func Tables(deps games.Deps) *games.Tables[decathlon.Game, decathlon.Move] {
+	return games.NewTables(deps, games.Game[decathlon.Game, decathlon.Move]{
+		Tab: dice.Decathlon, Rules: dicetable.Decathlon{Dice: deps.Dice}, HoldField: "pick", Draw: view.AtTable, Reviews: reviews,
+		ReadMove: func(c echo.Context, game decathlon.Game) (decathlon.Move, error) {
+			move, err := readMove(c, &game)
+			if err != nil {
+				return move, err
+			}
+			return game.Roll(move, deps.Dice)
+		},
+	})
 }
 
 // coach answers a question about a game on a real table.

@@ -10,6 +10,7 @@ import (
 	"parlour/handlers/room"
 	"parlour/handlers/web"
 	"parlour/models/dice"
+	"parlour/models/refusal"
 )
 
 // Deps is what each of them is made from.
@@ -17,6 +18,8 @@ type Deps struct {
 	room.Deps
 	Dice  dice.Roller  // on the server, every roll adds to Faces
 	Faces dice.AllTime // nil in the pack
+	// OpenTable answers, for each game, a form that asks for a table. It is empty in the pack.
+	OpenTable map[string]echo.HandlerFunc
 }
 
 // Kinds name the documents of the two games.
@@ -47,6 +50,14 @@ func LastParty(c echo.Context, deps Deps) (dice.Names, error) {
 		}
 	}
 	return names, nil
+}
+
+// TableInstead answers a form that asks for a table, or returns the refusal for the menu to show.
+func TableInstead(c echo.Context, deps Deps, game string) error {
+	if open := deps.OpenTable[game]; open != nil {
+		return open(c)
+	}
+	return refusal.New("dicegame.table_offline")
 }
 
 // ReadParty reads the names in the form that starts a game.

@@ -11,6 +11,7 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/dice/yahtzee"
 	"parlour/models/saved"
+	"parlour/models/typed"
 	"parlour/views/dice"
 	view "parlour/views/dice/yahtzee"
 	"parlour/views/ui"
@@ -65,7 +66,7 @@ func (h *handlers) drawMenu(c echo.Context) web.Draw {
 		if err := cmp.Or(unread, err); err != nil {
 			return web.Screen{}, err
 		}
-		menu := view.Menu{Form: form, Names: names}
+		menu := view.Menu{Form: form, Names: names, Online: !h.deps.Offline}
 		for _, game := range played {
 			menu.Games = append(menu.Games, h.table(game))
 		}
@@ -74,6 +75,12 @@ func (h *handlers) drawMenu(c echo.Context) web.Draw {
 }
 
 func (h *handlers) start(c echo.Context) error {
+	if typed.Yes(c.FormValue("table")) {
+		if err := games.TableInstead(c, h.deps, "yahtzee"); err != nil {
+			return web.Respond(c, err, h.drawMenu(c))
+		}
+		return nil
+	}
 	names, err := games.ReadParty(c)
 	if err != nil {
 		return web.Respond(c, err, h.drawMenu(c))

@@ -3,10 +3,14 @@
 package yahtzee
 
 import (
+	"cmp"
+
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"parlour/handlers/dice/games"
 	"parlour/handlers/web"
+	"parlour/models/dice/dicetable"
 	"parlour/models/dice/yahtzee"
 	"parlour/models/dice/yahtzee/coach"
 	"parlour/views/dice"
@@ -55,4 +59,17 @@ func (h *handlers) review(c echo.Context) error {
 		return web.Redirect(c, t.To(""))
 	}
 	return web.Show(c, dice.ReviewPage(dice.Yahtzee, t.To(""), t.Names, coach.Shared.Reviews(t.Game)))
+}
+
+// Tables serves Yahtzee for several devices.
+func Tables(deps games.Deps) *games.Tables[yahtzee.Game, yahtzee.Move] {
+	h := &handlers{deps: deps}
+	return games.NewTables(deps, games.Game[yahtzee.Game, yahtzee.Move]{
+		Tab: dice.Yahtzee, Rules: dicetable.Yahtzee{Dice: deps.Dice, Coach: coach.Shared}, HoldField: "hold", FirstDie: 1,
+		Draw: view.AtTable, Reviews: coach.Shared.Reviews,
+		ReadMove: func(c echo.Context, game yahtzee.Game) (yahtzee.Move, error) {
+			move, err := h.readMove(c, game)
+			return move, cmp.Or(err, game.Check(move))
+		},
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"parlour/handlers"
 	"parlour/handlers/sitetest"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/models/updown/chatter"
 )
 
@@ -41,12 +42,12 @@ func TestEmotesArePresetsWithAPause(t *testing.T) {
 	if event := events.Await(".seat-0[data-emote=wow]"); event.Has("#table") || p.stored().Version != version {
 		t.Error("an emote redrew the table")
 	}
-	p.Advance(chatter.Pause - time.Second)
+	p.Advance(table.EmotePause - time.Second)
 	p.post(0, "emote", "emote", "hello").Refused("emote.too_soon")
 	p.Advance(time.Second)
 	p.post(0, "emote", "emote", "hello").OK()
 	events.Await("[data-emote=hello]")
-	p.Advance(chatter.Shown)
+	p.Advance(table.EmoteShown)
 	if p.look(1).Has("[data-emote]") {
 		t.Error("an old emote is still shown")
 	}

@@ -9,47 +9,21 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"parlour/handlers/sse"
+	"parlour/handlers/tables"
 	"parlour/handlers/web"
 	"parlour/models/live"
 	"parlour/models/refusal"
+	"parlour/models/table"
 	"parlour/models/updown"
 	"parlour/models/updown/chatter"
 	view "parlour/views/updown"
 )
 
-// chatterTopic is not the table's, so that an emote redraws no table and a pick reads no emotes.
-func chatterTopic(id string) string { return "chatter/" + id }
-
-func (h *handlers) emote(c echo.Context) error {
-	return h.chat(c, "", func(ctx context.Context, table *updown.Table, player string) error {
-		emote, err := chatter.Say(table, player, c.FormValue("emote"), chatter.ParseSeats(c.FormValue("served")), h.now())
-		if err != nil {
-			return err
-		}
-		return h.store.SaveEmote(ctx, table.ID, emote)
-	})
-}
-
-// chat does something beside the game and tells every server. A script gets only the reply, and a form the table.
-func (h *handlers) chat(c echo.Context, reply string, act func(ctx context.Context, table *updown.Table, player string) error) error {
-	table, err := h.tables.Load(c.Request().Context(), web.ID(c))
-	if err == nil {
-		err = act(c.Request().Context(), table, web.Player(c))
-	}
-	if err == nil {
-		h.streams.Publish(chatterTopic(table.ID))
-		if wantsLittle(c) {
-			return c.String(http.StatusOK, reply)
-		}
-	}
-	return h.tables.Respond(c, table, err)
-}
-
 // addChatter gives a whole page what events leave alone. It has the emotes of the moment, for those without scripts.
 func (h *handlers) addChatter(c echo.Context, table *updown.Table, seen *view.Table) error {
 	var bubbles []chatter.Bubble
 	if c.Request().Method == http.MethodGet {
-		fresh, err := h.store.Emotes(c.Request().Context(), table.ID, h.now())
+		fresh, err := h.tables.Emotes(c.Request().Context(), table.ID)
 		if err != nil {
 			return err
 		}
@@ -65,7 +39,7 @@ func (h *handlers) addChatter(c echo.Context, table *updown.Table, seen *view.Ta
 // buzz is what the readers of one change of chatter share.
 type buzz struct {
 	table     *updown.Table
-	emotes    []chatter.Emote
+	emotes    []table.Emote
 	directory chatter.Directory
 }
 
@@ -73,7 +47,7 @@ func (h *handlers) loadBuzz(ctx context.Context, id string) (now buzz, err error
 	if now.table, err = h.tables.Load(ctx, id); err != nil {
 		return now, err
 	}
-	if now.emotes, err = h.store.Emotes(ctx, id, h.now()); err == nil && !now.table.Public {
+	if now.emotes, err = h.tables.Emotes(ctx, id); err == nil && !now.table.Public {
 		now.directory, err = h.store.Peers(ctx, id)
 	}
 	return now, err
@@ -83,7 +57,7 @@ func (h *handlers) loadBuzz(ctx context.Context, id string) (now buzz, err error
 func (h *handlers) chatterFeed(id, player string) sse.Feed {
 	listener, shownRoster := chatter.Listener{Player: player}, ""
 	begun := false
-	return sse.Feed{Topic: chatterTopic(id), Next: func(change *live.Change) (sse.Event, error) {
+	return sse.Feed{Topic: tables.EmoteTopic(id), Next: func(change *live.Change) (sse.Event, error) {
 		if !begun { // what passes has no state to begin with
 			begun = true
 			return sse.Event{}, nil

@@ -38,7 +38,7 @@ type handlers struct {
 func Add(r *room.Room, deps room.Deps, checkout shop.Checkout) {
 	h := &handlers{store: updownstore.New(deps.DB), shop: shopstore.New(deps.DB), streams: deps.Streams, now: deps.Now}
 	h.tables = tables.Of(deps.Tables, tables.Kind[*updown.Table]{
-		Name: updown.Kind, Path: "/updown/lobbies", Menu: "/updown", Exclusive: true,
+		Name: updown.Kind, Path: "/updown/lobbies", Menu: "/updown", Exclusive: true, OwnEmotes: true,
 		New: func() *updown.Table { return &updown.Table{} }, Title: view.Title, Prepare: h.addLook,
 		Screen: h.screen, Events: h.events, Closed: web.Screen{Page: view.ClosedPage(), Fragment: view.Closed()},
 	})
@@ -75,7 +75,7 @@ func (h *handlers) register(e *echo.Echo, gate echo.MiddlewareFunc) {
 	e.POST("/updown/lobbies", h.create, gate)
 	h.tables.Routes(e, map[string]echo.HandlerFunc{
 		"join": gate(h.tables.Join), "leave": h.leave, "entropy": h.addEntropy, "play": h.play,
-		"emote": h.emote, "opt-in": h.optIn, "opt-out": h.optOut, "introduce": h.introduce,
+		"start": h.tables.Action((*updown.Table).Start), "opt-in": h.optIn, "opt-out": h.optOut, "introduce": h.introduce,
 	})
 	e.GET("/updown/games/:id", h.replay)
 	e.GET("/updown/verify", verify)

@@ -14,7 +14,7 @@ import (
 // optIn answers with the id of the page's new peer.
 func (h *handlers) optIn(c echo.Context) error {
 	id := ids.New()
-	return h.chat(c, id, func(ctx context.Context, table *updown.Table, player string) error {
+	return h.tables.Aside(c, id, func(ctx context.Context, table *updown.Table, player string) error {
 		if err := chatter.MayOptIn(table, player); err != nil {
 			return err
 		}
@@ -24,7 +24,7 @@ func (h *handlers) optIn(c echo.Context) error {
 
 // optOut names the peer, so that the farewell of a page that was reloaded leaves its successor alone.
 func (h *handlers) optOut(c echo.Context) error {
-	return h.chat(c, "", func(ctx context.Context, table *updown.Table, player string) error {
+	return h.tables.Aside(c, "", func(ctx context.Context, table *updown.Table, player string) error {
 		return h.store.RemovePeer(ctx, table.ID, chatter.Peer{ID: typed.Tidy(c.FormValue("peer")), Player: player})
 	})
 }
@@ -33,7 +33,7 @@ func (h *handlers) introduce(c echo.Context) error {
 	note := chatter.Introduction{
 		Sender: typed.Tidy(c.FormValue("peer")), Receiver: typed.Tidy(c.FormValue("to")), Description: c.FormValue("description"),
 	}
-	return h.chat(c, "", func(ctx context.Context, table *updown.Table, player string) error {
+	return h.tables.Aside(c, "", func(ctx context.Context, table *updown.Table, player string) error {
 		if err := chatter.MayOptIn(table, player); err != nil {
 			return err
 		}

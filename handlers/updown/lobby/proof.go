@@ -16,7 +16,7 @@ func (h *handlers) replay(c echo.Context) error {
 	if err := h.tables.Result(c.Request().Context(), web.ID(c), &game); err != nil {
 		return err
 	}
-	return web.Show(c, view.ReplayPage(&game, web.Player(c)))
+	return web.Show(c, view.ReplayPage(&game, web.Player(c), c.QueryParam("table")))
 }
 
 func verify(c echo.Context) error {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"errors"
 	"net/http"
 	"strconv"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"parlour/handlers/sse"
 	"parlour/handlers/web"
 	"parlour/models/live"
+	"parlour/models/refusal"
 	"parlour/models/shuffle"
 	"parlour/models/table"
 	"parlour/models/updown"
@@ -20,13 +22,28 @@ import (
 
 func (h *handlers) leave(c echo.Context) error {
 	if c.FormValue("to") != "gifts" {
-		return h.tables.Leave(c)
+		return h.leaveTable(c)
 	}
 	player := web.Player(c)
 	if err := h.tables.ChangeAll(c.Request().Context(), player, func(t *updown.Table, at table.Moment) { t.Leave(player, at) }); err != nil {
 		return err
 	}
 	return web.Redirect(c, view.GiftsAddress)
+}
+
+// leaveTable leads to the result if leaving has ended the game.
+func (h *handlers) leaveTable(c echo.Context) error {
+	t, err := h.tables.Play(c, func(t *updown.Table, player string, at table.Moment) error {
+		t.Leave(player, at)
+		return nil
+	})
+	switch {
+	case err != nil && !errors.Is(err, refusal.ErrNotFound):
+		return err
+	case err == nil && t.Changes.Result != nil && t.Game.Life(web.Player(c)) != nil:
+		return web.Redirect(c, view.ReplayAddress(t.Game.ID, ""))
+	}
+	return web.Redirect(c, "/updown")
 }
 
 func (h *handlers) addEntropy(c echo.Context) error {
@@ -37,7 +54,7 @@ func (h *handlers) addEntropy(c echo.Context) error {
 	t, err := h.tables.Play(c, func(t *updown.Table, player string, at table.Moment) error {
 		return t.AddEntropy(player, entropy, at.Now)
 	})
-	if err == nil && wantsLittle(c) {
+	if err == nil && web.WantsLittle(c) {
 		return c.NoContent(http.StatusNoContent)
 	}
 	return h.tables.Respond(c, t, err)
@@ -52,23 +69,20 @@ func (h *handlers) play(c echo.Context) error {
 	t, err := h.tables.Play(c, func(t *updown.Table, player string, at table.Moment) error { return t.Play(player, round, guess, at) })
 	switch {
 	case err != nil:
-	case c.FormValue("shown") == strconv.Itoa(t.Version):
+	case c.FormValue("shown") == strconv.Itoa(t.Plays):
 		return web.Respond(c, nil, func(ui.Form) (web.Screen, error) {
 			return web.Screen{Address: view.TableAddress(t.ID), Fragment: view.OwnPick(h.seenBy(web.Player(c), t, t.View()))}, nil
 		})
-	case t.Round.Token != round && wantsLittle(c):
+	case t.Round.Token != round && web.WantsLittle(c):
 		return c.NoContent(http.StatusNoContent)
 	}
 	return h.tables.Respond(c, t, err)
 }
 
-// wantsLittle reports whether the page leaves it to its stream to bring the table.
-func wantsLittle(c echo.Context) bool { return c.Request().Header.Get("Prefer") == "return=minimal" }
-
 func (h *handlers) screen(c echo.Context, t *updown.Table, form ui.Form) (_ web.Screen, err error) {
 	seen := h.seenBy(web.Player(c), t, t.View())
-	if seen.Refusal = form.Refusal; !web.Partial(c) {
-		err = h.addChatter(c, t, &seen)
+	if seen.Refusal = form.RefusalAt(""); !web.Partial(c) {
+		seen.Company, err = h.tables.View(c, t, form), h.addChatter(c, t, &seen)
 	}
 	return web.Screen{Page: view.TablePage(seen), Fragment: view.TableFragment(seen)}, err
 }
@@ -85,7 +99,7 @@ type partKey struct {
 
 // events sends the least that brings a page up to date: the countdown, the picks, or the whole table.
 func (h *handlers) events(c echo.Context) func(*live.Change, *updown.Table) (sse.Event, error) {
-	player, version, revision := web.Player(c), 0, 0
+	player, version, picks := web.Player(c), -1, 0
 	sse.Add(c, h.chatterFeed(web.ID(c), player))
 	return func(change *live.Change, t *updown.Table) (event sse.Event, _ error) {
 		public, _ := live.Once(change, "view", func() (updown.View, error) { return t.View(), nil })
@@ -94,12 +108,12 @@ func (h *handlers) events(c echo.Context) func(*live.Change, *updown.Table) (sse
 			return sse.Shared(change, partKey{key, seen.Seconds}, part)
 		}
 		switch event.Content = view.Tick(public, seen.Seconds); {
-		case t.Version != version:
+		case t.Plays != version:
 			event.Content = ui.Update("table", view.TableFragment(seen))
-		case t.Revision() != revision:
+		case len(t.Round.Moves) != picks:
 			event.Content = templ.Join(sse.Shared(change, "picks", view.Picks(public)), event.Content)
 		}
-		if version, revision = t.Version, t.Revision(); t.Phase != updown.Waiting && seen.Seconds > 0 {
+		if version, picks = t.Plays, len(t.Round.Moves); !t.Resting() && seen.Seconds > 0 {
 			event.Again = t.Deadline.Sub(h.now()) - time.Duration(seen.Seconds-1)*time.Second
 		}
 		return event, nil

@@ -3,6 +3,11 @@
 // the coach's mean, plus the luck, less what the decisions cost.
 package review
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Tolerance is the cost below which two choices are equally good, and differ only by rounding.
 const Tolerance = 1e-6
 
@@ -75,4 +80,14 @@ func (r Review) Count() (perfect, all int) {
 		}
 	}
 	return perfect, all
+}
+
+// BySkill orders the seats by what their decisions gave away, the least first. Luck has no part in it.
+func BySkill(reviews []Review) []int {
+	seats := make([]int, len(reviews))
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return cmp.Compare(reviews[a].Cost(), reviews[b].Cost()) })
+	return seats
 }

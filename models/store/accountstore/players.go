@@ -55,13 +55,13 @@ func NicknameOf(db *gorm.DB, player string) (nickname.Nickname, error) {
 	return row.Nickname, store.Found(err)
 }
 
-// SessionKey returns the key that signs cookies. The first server to ask makes it.
-func (s *Store) SessionKey(ctx context.Context) ([]byte, error) {
+// Secret is 32 random bytes, made when their name is first asked for and shared by all servers.
+func (s *Store) Secret(ctx context.Context, name string) ([]byte, error) {
 	var kept secretRow
-	if s.db.Read(ctx).Take(&kept, "name = ?", "session").Error == nil {
+	if s.db.Read(ctx).Take(&kept, "name = ?", name).Error == nil {
 		return kept.Value, nil // without a write, so that a server starts on a full disk
 	}
-	fresh := secretRow{Name: "session", Value: make([]byte, 32)}
+	fresh := secretRow{Name: name, Value: make([]byte, 32)}
 	_, _ = rand.Read(fresh.Value) // never fails
 	err := s.db.Write(ctx, func(tx *gorm.DB) error {
 		if err := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&fresh).Error; err != nil {

@@ -2,6 +2,7 @@
 package classroomstore
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -82,6 +83,9 @@ func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment, ve
 		}
 		if count >= classroom.MaxAssignments {
 			return classroom.ErrAssignments
+		}
+		if taken, err := store.CodeTaken(tx, a.Code); taken || err != nil {
+			return cmp.Or(err, error(classroom.ErrCodeInUse))
 		}
 		created := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&assignmentRow{
 			ID: a.ID, Code: a.Code, PlayerID: a.Teacher, Plan: a.Plan, CreatedMs: a.Created.UnixMilli(), ExpiresMs: a.Expires.UnixMilli(),

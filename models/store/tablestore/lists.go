@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"parlour/models/refusal"
 	"parlour/models/store"
 	"parlour/models/table"
 )
@@ -39,6 +40,15 @@ func (s *Store) list(ctx context.Context, where string, args ...any) (listings [
 		listings = append(listings, l)
 	})
 	return listings, cmp.Or(failure, err)
+}
+
+// TableWithCode finds the table that a code leads to.
+func (s *Store) TableWithCode(ctx context.Context, code string) (id string, err error) {
+	n, err := store.Query(s.db.Read(ctx), "SELECT id FROM tables WHERE code = ? AND code <> '' LIMIT 1", []any{code}, []any{&id}, nil)
+	if n == 0 {
+		return "", cmp.Or(err, refusal.ErrNotFound)
+	}
+	return id, err
 }
 
 // Deadlines returns those before a time, by their tables' ids.

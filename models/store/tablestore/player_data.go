@@ -18,7 +18,8 @@ import (
 func (s *Store) PlayerData() []store.PlayerData {
 	return []store.PlayerData{
 		{Table: "table_moves", Column: "player_id", Export: "table_id, choice, at_ms"},
-		{Table: "table_seats", Column: "player_id", Export: "table_id, player_id", Expand: s.export, Merge: s.handOver},
+		{Table: "table_emotes", Column: "player_id", Export: "table_id, emote, sent_ms"},
+		{Table: "table_seats", Column: "player_id", Export: "table_id, player_id, names", Expand: s.export, Merge: s.handOver},
 	}
 }
 

@@ -38,11 +38,7 @@ func (s *Store) ChangeTable(ctx context.Context, id string, change func(table.Ga
 }
 
 func (s *Store) change(tx *gorm.DB, id string, change func(table.Game) (time.Time, error)) (table.Game, error) {
-	lock := ""
-	if s.db.Postgres() {
-		lock = " FOR UPDATE"
-	}
-	game, state, err := s.load(tx, id, lock)
+	game, state, err := s.load(tx, id, lockClause(s.db))
 	if err != nil {
 		return nil, err
 	}
@@ -68,23 +64,40 @@ func (s *Store) save(tx *gorm.DB, game table.Game, old []byte, seated []string, 
 	if t.Stage == table.Closed {
 		return tx.Exec("DELETE FROM tables WHERE id = ?", t.ID).Error
 	}
-	state, err := json.Marshal(game)
-	if err != nil || bytes.Equal(state, old) {
+	if state, err := json.Marshal(game); err != nil || bytes.Equal(state, old) && !t.Changes.Renamed {
 		return err
 	}
-	if t.Version++; !t.Changes.OnlyPresence {
-		t.Updated = now
-	}
-	options, _ := json.Marshal(t.Options) // only names and numbers
-	const update = `UPDATE tables SET version = ?, deadline_ms = ?, updated_ms = ?, stage = ?, public = ?, players = ?, capacity = ?, options = ?, state = ? WHERE id = ?`
-	err = tx.Exec(update, t.Version, max(t.Deadline.UnixMilli(), 0), t.Updated.UnixMilli(), string(t.Stage), t.Public, len(t.Players()), t.Capacity, string(options), string(state), t.ID).Error
-	if err != nil {
+	if err := update(tx, game, now); err != nil {
 		return err
 	}
 	if err := saveSeats(tx, t, seated); err != nil || t.Changes.Rematch == nil {
 		return err
 	}
 	return s.create(tx, t.Changes.Rematch, now)
+}
+
+func update(tx *gorm.DB, game table.Game, now time.Time) (err error) {
+	t := game.Base()
+	if t.Version++; !t.Changes.OnlyPresence {
+		t.Plays++
+	}
+	if !t.Changes.OnlyPresence && !t.Changes.HandedOver {
+		t.Updated = now
+	}
+	if t.Withdrawn {
+		t.Code = ""
+	} else if t.Code == "" && t.Stage != table.Over {
+		t.Code, err = store.FreeCode(tx)
+	}
+	state, unwritten := json.Marshal(game)
+	if err := cmp.Or(err, unwritten); err != nil {
+		return err
+	}
+	options, _ := json.Marshal(t.Options) // only names and numbers
+	const statement = `UPDATE tables SET version = ?, deadline_ms = ?, updated_ms = ?, stage = ?, public = ?, players = ?, capacity = ?,
+		options = ?, code = ?, state = ? WHERE id = ?`
+	return tx.Exec(statement, t.Version, max(t.Deadline.UnixMilli(), 0), t.Updated.UnixMilli(), string(t.Stage), t.Public, len(t.Players()), t.Capacity,
+		string(options), t.Code, string(state), t.ID).Error
 }
 
 func saveMoves(tx *gorm.DB, t *table.Table) error {
@@ -123,17 +136,29 @@ func saveSeats(tx *gorm.DB, t *table.Table, before []string) error {
 		}
 	}
 	for _, player := range after {
-		if slices.Contains(before, player) {
-			continue
-		}
-		if err := tx.Exec("INSERT INTO table_seats (table_id, player_id) SELECT ?, id FROM players WHERE id = ?", t.ID, player).Error; err != nil {
-			return err
-		}
-		if err := checkQuota(tx, t, player); err != nil {
+		if err := saveSeat(tx, t, player, !slices.Contains(before, player)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func saveSeat(tx *gorm.DB, t *table.Table, player string, fresh bool) error {
+	if !fresh && !t.Changes.Renamed {
+		return nil
+	}
+	var names []byte
+	if typed := t.TypedNames(player); len(typed) > 0 {
+		names, _ = json.Marshal(typed) // only numbers and texts
+	}
+	if !fresh {
+		return tx.Exec("UPDATE table_seats SET names = ? WHERE table_id = ? AND player_id = ?", string(names), t.ID, player).Error
+	}
+	const insert = "INSERT INTO table_seats (table_id, player_id, names) SELECT ?, id, ? FROM players WHERE id = ?"
+	if err := tx.Exec(insert, t.ID, string(names), player).Error; err != nil {
+		return err
+	}
+	return checkQuota(tx, t, player)
 }
 
 func checkQuota(tx *gorm.DB, t *table.Table, player string) error {
@@ -155,8 +180,15 @@ func forget(tx *gorm.DB, id, player string) error {
 	return tx.Exec("DELETE FROM table_seats WHERE table_id = ? AND player_id = ?", id, player).Error
 }
 
-// SweepTables deletes the tables that are nobody's and that no deadline will close.
-func (s *Store) SweepTables(ctx context.Context) error {
+// codeLife is how long the code of a finished game leads to it, and on to its rematch.
+const codeLife = 24 * time.Hour
+
+// SweepTables frees old codes, and deletes the tables that are nobody's and that no deadline will close.
+func (s *Store) SweepTables(ctx context.Context, now time.Time) error {
+	const free = "UPDATE tables SET code = '' WHERE id IN (SELECT id FROM tables WHERE code <> '' AND stage = 'over' AND updated_ms < ? LIMIT ?)"
+	if err := s.db.Sweep(ctx, free, now.Add(-codeLife).UnixMilli(), store.SweepBatch); err != nil {
+		return err
+	}
 	return s.db.Sweep(ctx, `DELETE FROM tables WHERE id IN
 		(SELECT id FROM tables WHERE deadline_ms = 0 AND NOT EXISTS (SELECT 1 FROM table_seats WHERE table_id = id) LIMIT ?)`, store.SweepBatch)
 }

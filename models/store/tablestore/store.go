@@ -46,10 +46,10 @@ func (s *Store) Table(ctx context.Context, id string) (table.Game, error) {
 
 // load also returns the stored JSON.
 func (s *Store) load(db *gorm.DB, id, lock string) (game table.Game, state []byte, err error) {
-	var kind string
+	var kind, code string
 	var version int
 	var updatedMs int64
-	n, err := store.Query(db, "SELECT kind, version, updated_ms, state FROM tables WHERE id = ?"+lock, []any{id}, []any{&kind, &version, &updatedMs, &state}, nil)
+	n, err := store.Query(db, "SELECT kind, code, version, updated_ms, state FROM tables WHERE id = ?"+lock, []any{id}, []any{&kind, &code, &version, &updatedMs, &state}, nil)
 	if err != nil || n == 0 || s.kinds[kind] == nil {
 		return nil, nil, cmp.Or(err, refusal.ErrNotFound)
 	}
@@ -58,7 +58,7 @@ func (s *Store) load(db *gorm.DB, id, lock string) (game table.Game, state []byt
 		return nil, nil, fmt.Errorf("table %s: %w", id, err)
 	}
 	t := game.Base()
-	t.ID, t.Kind, t.Version, t.Updated = id, kind, version, time.UnixMilli(updatedMs)
+	t.ID, t.Kind, t.Code, t.Version, t.Updated = id, kind, code, version, time.UnixMilli(updatedMs)
 	if t.Round.Token != "" {
 		// With the version, so that a reader never gets one round's table with the next one's moves.
 		const query = "SELECT player_id, choice, at_ms FROM table_moves JOIN tables ON id = table_id WHERE table_id = ? AND version = ?"
@@ -69,11 +69,11 @@ func (s *Store) load(db *gorm.DB, id, lock string) (game table.Game, state []byt
 			t.Round.Moves[player] = table.Move{Choice: choice, At: time.UnixMilli(atMs)}
 		})
 	}
-	return game, state, cmp.Or(err, lookUpNames(db, game.People()))
+	return game, state, cmp.Or(err, lookUpNames(db, t, game.People()))
 }
 
-// lookUpNames gives players the names that they have chosen, which no stored game holds.
-func lookUpNames(db *gorm.DB, people []*table.Player) error {
+// lookUpNames gives players the names that they have chosen, or typed at this table. No stored game holds those.
+func lookUpNames(db *gorm.DB, t *table.Table, people []*table.Player) error {
 	ids := make([]string, len(people))
 	for i, person := range people {
 		ids[i] = person.ID
@@ -81,12 +81,14 @@ func lookUpNames(db *gorm.DB, people []*table.Player) error {
 	slices.Sort(ids)
 	var id string
 	var name nickname.Nickname
-	_, err := store.Query(db, "SELECT id, nickname FROM players WHERE id IN ?", []any{slices.Compact(ids)}, []any{&id, &name}, func() {
-		for _, person := range people {
-			if person.ID == id && name.Chosen() != "" {
-				person.Nickname = name
-			}
+	var seats []byte
+	const query = "SELECT id, nickname, coalesce(names, '') FROM players LEFT JOIN table_seats ON player_id = id AND table_id = ? WHERE id IN ?"
+	_, err := store.Query(db, query, []any{t.ID, slices.Compact(ids)}, []any{&id, &name, &seats}, func() {
+		var typed map[int]string
+		if len(seats) > 0 {
+			_ = json.Unmarshal(seats, &typed) // saveSeat wrote it
 		}
+		t.SetNames(id, name, typed, people)
 	})
 	return err
 }
@@ -100,5 +102,5 @@ func (s *Store) Result(ctx context.Context, kind, id string, record table.Record
 	if err := json.Unmarshal(text, record); err != nil {
 		return fmt.Errorf("result %s: %w", id, err)
 	}
-	return lookUpNames(s.db.Read(ctx), record.People())
+	return lookUpNames(s.db.Read(ctx), &table.Table{}, record.People())
 }

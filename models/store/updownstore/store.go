@@ -1,4 +1,4 @@
-// Package updownstore keeps what Up and Down has besides its tables: results, characters, special cards and emotes.
+// Package updownstore keeps what Up and Down has besides its tables: results, characters, special cards and peers.
 package updownstore
 
 import (
@@ -26,7 +26,6 @@ var PlayerData = []store.PlayerData{
 	{Table: "updown_characters", Column: "player_id", Export: "look", Merge: store.MergeBy(
 		"UPDATE updown_characters SET player_id = @player WHERE player_id = @guest AND NOT EXISTS (SELECT 1 FROM updown_characters WHERE player_id = @player)",
 	)},
-	{Table: "updown_emotes", Column: "player_id", Export: "table_id, emote, sent_ms"},
 	{Table: "updown_peers", Column: "player_id", Export: "table_id"},
 }
 

@@ -23,11 +23,11 @@ func seated(t *testing.T, public bool, players ...string) *updown.Table {
 
 func TestAPageHearsAnEmoteOnce(t *testing.T) {
 	lobby := seated(t, false, "a", "b", "c")
-	emote, err := Say(lobby, "b", "wow", ParseSeats("0,1"), time.Unix(1, 0))
+	emote, err := lobby.Say("b", "wow", table.ParseSeats("0,1"), time.Unix(1, 0))
 	if err != nil {
 		t.Fatal(err)
 	}
-	fresh := []Emote{emote, {Player: "gone", Preset: "hello"}}
+	fresh := []table.Emote{emote, {Player: "gone", Preset: "hello"}}
 	for player, want := range map[string]int{"a": 0, "b": 0, "c": 1, "onlooker": 1} {
 		page := Listener{Player: player}
 		first := page.Hear(lobby, fresh)
@@ -35,10 +35,10 @@ func TestAPageHearsAnEmoteOnce(t *testing.T) {
 			t.Errorf("%s hears %v, or hears it again", player, first)
 		}
 	}
-	if _, err := Say(lobby, "b", "go up", 0, time.Time{}); !errors.Is(err, ErrNoPreset) {
+	if _, err := lobby.Say("b", "go up", 0, time.Time{}); !errors.Is(err, table.ErrNoEmote) {
 		t.Errorf("free text: %v", err)
 	}
-	if _, err := Say(lobby, "onlooker", "wow", 0, time.Time{}); !errors.Is(err, table.ErrNotSeated) {
+	if _, err := lobby.Say("onlooker", "wow", 0, time.Time{}); !errors.Is(err, table.ErrNotSeated) {
 		t.Errorf("an onlooker: %v", err)
 	}
 }
@@ -69,12 +69,12 @@ func TestDescriptionsHaveALimit(t *testing.T) {
 	}
 }
 
-func FuzzParseSeats(f *testing.F) {
+func Fuzztable.ParseSeats(f *testing.F) {
 	for _, text := range []string{"", "0,11", "12,-1,64,x", ",,"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if seats := ParseSeats(text); seats < 0 || seats >= 1<<updown.MaxSeats {
+		if seats := table.ParseSeats(text); seats < 0 || seats >= 1<<updown.MaxSeats {
 			t.Errorf("%q gives %b", text, seats)
 		}
 	})

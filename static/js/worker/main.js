@@ -5,6 +5,7 @@ import { file, precache, sweep } from "./files.js";
 import { announce, receive } from "./messages.js";
 import { anyPack, fetchPack } from "./pack.js";
 import { frontPages, keptReleases } from "./pages.js";
+import { listenForPushes } from "./push.js";
 import { isSolo, release, worker } from "./release.js";
 import { fetchToKeep } from "./server.js";
 import { solo } from "./solo.js";
@@ -17,6 +18,7 @@ export function start(described) {
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
   worker.addEventListener("message", (event) => event.waitUntil(receive(event)));
   worker.addEventListener("fetch", route);
+  listenForPushes();
 }
 
 // If any of this fails, the old worker stays, with all that it needs.

@@ -123,12 +123,14 @@ func (t *Table) hold(ctx context.Context, run decathlon.Run, place int) view.Hol
 	switch {
 	case t.Form.Typed.Has("pick") && t.Form.Value("version", "") == strconv.Itoa(t.Version):
 		held = slices.Contains(t.Form.Typed["pick"], value)
+	case t.Seated != nil && t.Seated.Held != nil:
+		held = *t.Seated.Held>>place&1 == 1
 	case t.Advice != nil:
 		held = run.Freezes(t.Advice[0].Choice)>>place&1 == 1
 	}
 	return view.Hold{
 		Name: "pick", Value: value, Position: place + 1, Tag: ui.T(ctx, "decathlon.do.freeze"),
-		Held: held, Disabled: !run.Fits(run.Faces[place]),
+		Held: held, Disabled: !run.Fits(run.Faces[place]) || t.watching(),
 	}
 }
 

@@ -3,7 +3,10 @@ package decathlon
 
 import (
 	"context"
+	"io"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"parlour/models/dice/decathlon"
 	"parlour/models/dice/decathlon/coach"
@@ -29,10 +32,35 @@ type Table struct {
 	Ranked    bool
 	Advice    []coach.Option // while a hint is open
 	Form      ui.Form
+	Seated    *view.Seated // at a table for several devices
+}
+
+// AtTable draws a game at a table.
+func AtTable(game decathlon.Game, at view.Seated) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		game.Names = at.Names(ctx)
+		return Game(&Table{Game: game, Version: at.Moves, Form: at.Form, Seated: &at}).Render(ctx, w)
+	})
+}
+
+// watching reports whether the move is somebody else's.
+func (t *Table) watching() bool { return t.Seated != nil && !t.Seated.MayPlay() }
+
+// fragment makes the game what a move's answer replaces, unless its table is that.
+func (t *Table) fragment() templ.OrderedAttributes {
+	if t.Seated != nil {
+		return templ.OrderedAttributes{{Key: "id", Value: "decathlon"}}
+	}
+	return ui.Swapped("decathlon")
 }
 
 // Address is the game's page.
-func (t *Table) Address() string { return Address + "/" + t.ID }
+func (t *Table) Address() string {
+	if t.Seated != nil {
+		return t.Seated.Address
+	}
+	return Address + "/" + t.ID
+}
 
 func (t *Table) name(ctx context.Context, seat int) string { return view.Name(ctx, t.Names, seat) }
 

@@ -298,7 +298,7 @@ func row(t Table, s yahtzee.Sheet, box yahtzee.Box) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		thrown := t.Now.Last().Dice
-		if t.Rolled() && s.Allowed(thrown).Has(box) {
+		if t.Rolled() && s.Allowed(thrown).Has(box) && !t.watching() {
 			points := s.Points(box, thrown)
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer

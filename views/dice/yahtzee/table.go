@@ -3,8 +3,11 @@ package yahtzee
 
 import (
 	"context"
+	"io"
 	"strconv"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"parlour/models/dice"
 	"parlour/models/dice/yahtzee"
@@ -32,17 +35,46 @@ type Table struct {
 	Ranked    bool
 	Hint      *yahtzee.Choice
 	Form      ui.Form
+	Seated    *view.Seated // at a table for several devices
 }
+
+// AtTable draws a game at a table.
+func AtTable(game yahtzee.Game, at view.Seated) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		game.Names = at.Names(ctx)
+		for die := 0; at.Held != nil && die < yahtzee.DiceCount; die++ {
+			game.Held[die] = *at.Held>>die&1 == 1
+		}
+		return Game(Table{Game: game, Version: at.Moves, Form: at.Form, Seated: &at}).Render(ctx, w)
+	})
+}
+
+// watching reports whether the move is somebody else's.
+func (t Table) watching() bool { return t.Seated != nil && !t.Seated.MayPlay() }
 
 // Menu is the room's front page.
 type Menu struct {
-	Games []Table // the last played first
-	Names dice.Names
-	Form  ui.Form
+	Games  []Table // the last played first
+	Names  dice.Names
+	Online bool
+	Form   ui.Form
 }
 
 // To is an address under the game's own.
-func (t Table) To(path string) string { return Address + "/" + t.ID + path }
+func (t Table) To(path string) string {
+	if t.Seated != nil {
+		return t.Seated.Address + path
+	}
+	return Address + "/" + t.ID + path
+}
+
+// fragment makes the game what a move's answer replaces, unless its table is that.
+func (t Table) fragment() templ.OrderedAttributes {
+	if t.Seated != nil {
+		return templ.OrderedAttributes{{Key: "id", Value: "yz-game"}}
+	}
+	return ui.Swapped("yz-game")
+}
 
 // VersionText is the version as forms send it back.
 func (t Table) VersionText() string { return strconv.Itoa(t.Version) }
@@ -79,6 +111,8 @@ func (t Table) look(i int) view.Look {
 func (t Table) status(ctx context.Context) string {
 	at := t.Position()
 	switch {
+	case t.watching() && (t.Rolled() || len(t.Done) == 0):
+		return ui.T(ctx, "yahtzee.status.watching", "name", view.Name(ctx, t.Names, t.Seat()), "left", t.RollsLeft())
 	case len(t.Done) == 0 && !t.Rolled():
 		return ui.T(ctx, "yahtzee.status.begin")
 	case !t.Rolled():

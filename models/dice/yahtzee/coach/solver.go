@@ -4,6 +4,7 @@ package coach
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"parlour/models/dice/yahtzee"
 )
@@ -15,6 +16,7 @@ const point = 1 << 36
 // Solver works out a card's value when it is first needed, and keeps it. Its zero value is ready, for any number of goroutines.
 type Solver struct {
 	preparing sync.Once
+	prepared  atomic.Bool
 	mu        sync.Mutex
 	tables    *tables
 	known     *[1 << 20]int64 // by index; 0 is not yet known
@@ -24,7 +26,20 @@ type Solver struct {
 var Shared = &Solver{}
 
 // Prepare solves the whole game in the background, ahead of the first question.
-func (s *Solver) Prepare() { s.preparing.Do(func() { go s.Expect(yahtzee.Blank) }) }
+func (s *Solver) Prepare() {
+	s.preparing.Do(func() {
+		go func() {
+			s.Expect(yahtzee.Blank)
+			s.prepared.Store(true)
+		}()
+	})
+}
+
+// Ready reports whether a question would be answered at once, and prepares for that if not.
+func (s *Solver) Ready() bool {
+	s.Prepare()
+	return s.prepared.Load()
+}
 
 // Expect is the points still to come on average from a card, between two turns.
 func (s *Solver) Expect(card yahtzee.Card) float64 {

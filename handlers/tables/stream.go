@@ -1,0 +1,71 @@
+package tables
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"parlour/handlers/sse"
+	"parlour/handlers/web"
+	"parlour/models/live"
+	"parlour/models/refusal"
+	"parlour/models/table"
+	view "parlour/views/tables"
+	"parlour/views/ui"
+)
+
+// Stream sends the table in the address as it changes, and counts the visitor as present.
+func (t *Tables[G]) Stream(c echo.Context) error {
+	id, next, shown, company := web.ID(c), t.wholeFragment(c), 0, ""
+	if t.kind.Events != nil {
+		next = t.kind.Events(c)
+	}
+	defer t.engine.presence.enter(id, web.Player(c))()
+	feeds := []sse.Feed{{Topic: topic(id), Next: func(change *live.Change) (sse.Event, error) {
+		game, err := t.newest(c, change)
+		if errors.Is(err, refusal.ErrNotFound) {
+			return sse.Event{Content: templ.Join(ui.Update(t.kind.Target, t.kind.Closed.Fragment), view.NoCompany(), ui.EndStream()), Last: true}, nil
+		}
+		if err != nil || game.Base().Revision() < shown {
+			return sse.Event{}, err
+		}
+		shown = game.Base().Revision()
+		event, err := next(change, game)
+		if now, _ := live.Once(change, "company", func() (string, error) { return view.CompanyDigest(game.Base()), nil }); now != company {
+			company = now
+			event.Content = templ.Join(cmp.Or(event.Content, templ.Component(templ.NopComponent)), ui.Update("company", view.Company(t.View(c, game, ui.Form{}))))
+		}
+		return event, err
+	}}}
+	if !t.kind.OwnEmotes {
+		feeds = append(feeds, t.emoteFeed(c))
+	}
+	return t.engine.streams.Serve(c, feeds...)
+}
+
+// newest is the table in the address as all readers of a change see it, if this one may.
+func (t *Tables[G]) newest(c echo.Context, change *live.Change) (G, error) {
+	game, err := own[G](live.Once(change, "table", func() (table.Game, error) {
+		return t.engine.newest(context.WithoutCancel(c.Request().Context()), web.ID(c))
+	}))
+	if err == nil && !game.Base().Admits(web.Player(c)) {
+		err = refusal.ErrNotFound
+	}
+	return game, err
+}
+
+// wholeFragment sends the game whenever more has changed than who is looking.
+func (t *Tables[G]) wholeFragment(c echo.Context) func(*live.Change, G) (sse.Event, error) {
+	plays := -1
+	return func(_ *live.Change, game G) (sse.Event, error) {
+		if game.Base().Plays == plays {
+			return sse.Event{}, nil
+		}
+		plays = game.Base().Plays
+		screen, err := t.kind.Screen(c, game, ui.Form{})
+		return sse.Event{Content: ui.Update(t.kind.Target, screen.Fragment)}, err
+	}
+}
