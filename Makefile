@@ -1,7 +1,8 @@
 # Flags go in ARGS or PARLOUR_* variables: make run ARGS='--addr :9000'
 
 VERSION ?= $(shell git describe --tags --always --dirty)
-RACE ?= . ./handlers/... ./models/live ./models/store/...
+# The packages whose tests run the table engine, the streams, the journals and the store from many goroutines.
+RACE ?= ./handlers ./handlers/tables ./handlers/sse ./handlers/solo ./handlers/notify ./handlers/dice/games ./handlers/updown/lobby ./models/live ./models/store
 DEV_PORT ?= 8080
 DEV_PROXY_PORT ?= 7331
 

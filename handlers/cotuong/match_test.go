@@ -46,7 +46,7 @@ func TestGameByLink(t *testing.T) {
 	host.Post(game + "/rematch").Refused("table.still_playing")
 	expect(t, "result", host.Post(game+"/resign").OK().Data("result"), "black")
 	next := host.Post(game + "/rematch").OK().Path
-	expectText(t, friend.Get(game), "#rematch", "Join the rematch")
+	expectText(t, friend.Get(game), "#rematch", "Join the next game")
 	expect(t, "one rematch", friend.Post(game+"/rematch").OK().Path, next)
 	expect(t, "sides exchanged", moves(play(friend, next, "b2e2")), "C8=5")
 	expect(t, "listed", friend.Get("/cotuong").Find(".games li").Length(), 2)
@@ -64,7 +64,7 @@ func TestAnInvitation(t *testing.T) {
 	stream := host.Stream(host.Get(game).Attr("#stream", "hx-sse:connect"))
 	friend.Post(game + "/flip").OK()
 	play(friend, game, "P8-5")
-	expect(t, "the first event after the friend's flip and move", moves(stream.Next()), "C2=5 C8=5")
+	expect(t, "the first event after the friend's flip and move", moves(stream.Await("#game")), "C2=5 C8=5")
 }
 
 func TestUndoWhileTheBotIsThinking(t *testing.T) {

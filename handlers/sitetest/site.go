@@ -5,6 +5,7 @@ package sitetest
 import (
 	"context"
 	"net/http"
+	"path"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"parlour/models/dice/dicetest"
 	"parlour/models/password"
 	"parlour/models/store/storetest"
+	"parlour/models/table"
 	"parlour/static"
 )
 
@@ -95,4 +97,22 @@ func Eventually(tb testing.TB, what string, holds func() bool) {
 			tb.Fatalf("waited in vain for %s", what)
 		}
 	}
+}
+
+// Table is the stored table at an address.
+func (s *Site) Table(tb testing.TB, address string) *table.Table {
+	tb.Helper()
+	game, err := s.running.Load().Tables.Table(tb.Context(), path.Base(address))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return game.Base()
+}
+
+// TimeUp moves the clock to a table's deadline, and waits until the table has noticed.
+func (s *Site) TimeUp(tb testing.TB, address string) {
+	tb.Helper()
+	deadline := s.Table(tb, address).Deadline
+	s.Advance(deadline.Sub(s.Now()))
+	Eventually(tb, "the deadline to pass", func() bool { return !s.Table(tb, address).Deadline.Equal(deadline) })
 }

@@ -26,7 +26,7 @@ func (t *Tables[G]) Actions() map[string]echo.HandlerFunc {
 	actions := map[string]echo.HandlerFunc{
 		"join": t.Join, "leave": t.Leave, "emote": t.emote,
 		"name": t.arrange(func(c echo.Context, base *table.Table, _ table.Moment) error {
-			return refusal.InField("name", base.Rename(web.Player(c), c.FormValue("name")))
+			return rename(c, base, web.Player(c))
 		}),
 		"invite": t.arrange(func(c echo.Context, base *table.Table, _ table.Moment) error { return base.Invite(web.Player(c), true) }),
 		"withdraw": t.arrange(func(c echo.Context, base *table.Table, _ table.Moment) error {
@@ -51,6 +51,15 @@ func (t *Tables[G]) arrange(change func(echo.Context, *table.Table, table.Moment
 	return func(c echo.Context) error {
 		return t.Action(func(game G, _ string, at table.Moment) error { return change(c, game.Base(), at) })(c)
 	}
+}
+
+// rename blames the field only where the page has one.
+func rename(c echo.Context, base *table.Table, player string) error {
+	err := base.Rename(player, c.FormValue("name"))
+	if seat := base.SeatOf(player); seat == nil || seat.HasAccount() || base.Public {
+		return err
+	}
+	return refusal.InField("name", err)
 }
 
 func addSeat(c echo.Context, base *table.Table, at table.Moment) error {

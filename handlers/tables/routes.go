@@ -44,7 +44,7 @@ func (t *Tables[G]) Join(c echo.Context) error {
 	game, err := t.Seat(c.Request().Context(), web.ID(c), player)
 	if name := c.FormValue("name"); err == nil && name != "" {
 		game, err = t.Play(c, func(game G, _ string, _ table.Moment) error {
-			return refusal.InField("name", game.Base().Rename(player.ID, name))
+			return rename(c, game.Base(), player.ID)
 		})
 	}
 	return t.Respond(c, game, err)

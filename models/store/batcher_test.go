@@ -73,7 +73,7 @@ func TestAWriteInABatchFailsAlone(t *testing.T) {
 func TestAFailedCommitFailsItsWholeBatchAndNoLaterOne(t *testing.T) {
 	db := openFile(t)
 	got := commitTogether(db, Insert("innocent", nil), func(tx *gorm.DB) error {
-		return tx.Exec("PRAGMA defer_foreign_keys = ON; INSERT INTO table_seats VALUES ('no table', 'nobody')").Error
+		return tx.Exec("PRAGMA defer_foreign_keys = ON; INSERT INTO table_seats (table_id, player_id) VALUES ('no table', 'nobody')").Error
 	})
 	if got[0] == nil || got[1] == nil {
 		t.Errorf("outcomes: %v", got)

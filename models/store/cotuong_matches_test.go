@@ -59,13 +59,13 @@ func TestAMatchIsKeptWithItsRematch(t *testing.T) {
 			{func(m *cotuong.Match) error { return m.Again("lan", table.Moment{GameID: "second"}) }, 6, nil},
 			{func(m *cotuong.Match) error { return m.Again("minh", table.Moment{GameID: "third"}) }, 6, nil},
 		} {
-			changed, err := changeMatch(t, db, "first", time.UnixMilli(int64(10+i)), step.change)
+			changed, err := changeMatch(t, db, "first", noon.Add(time.Duration(10+i)*time.Millisecond), step.change)
 			kept, loadErr := db.Match(t.Context(), "first")
 			if !errors.Is(err, step.err) || loadErr != nil || kept.Version != step.version || err == nil && !reflect.DeepEqual(changed.Game.Moves(), kept.Game.Moves()) {
 				t.Fatalf("step %d: %v, %v, kept %+v", i, err, loadErr, kept)
 			}
 		}
-		_, err := changeMatch(t, db, "second", time.UnixMilli(99), func(m *cotuong.Match) error { return m.Move("lan", "c3c4", 0, at(noon)) })
+		_, err := changeMatch(t, db, "second", noon.Add(time.Second), func(m *cotuong.Match) error { return m.Move("lan", "c3c4", 0, at(noon)) })
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -68,7 +68,11 @@ func advance(lobby *updown.Table) error {
 	return nil
 }
 
+// timeUp ends a phase. After a game, that takes everybody's word.
 func timeUp(lobby *updown.Table) error {
+	for _, player := range lobby.PlayerIDs() {
+		lobby.Arrive(player)
+	}
 	lobby.Advance(at(lobby.Deadline))
 	return nil
 }

@@ -28,7 +28,7 @@ func TestEachPhaseLastsItsTime(t *testing.T) {
 		{starting, Starting, Placing, 3 * time.Second},
 		{placing, Placing, Over, 10 * time.Second},
 		{exchange, Exchange, Placing, 1500 * time.Millisecond},
-		{over, Over, Starting, 6 * time.Second},
+		{over, Over, Closed, 30 * time.Minute},
 	}
 	for _, tt := range tests {
 		t.Run(string(tt.phase), func(t *testing.T) {

@@ -84,7 +84,15 @@ func (s *scene) wait(d time.Duration) {
 	s.Advance(s.moment())
 }
 
-func (s *scene) timeUp() { s.wait(s.Deadline.Sub(s.now)) }
+// timeUp ends a phase. After a game, that takes everybody's word.
+func (s *scene) timeUp() {
+	for _, player := range s.PlayerIDs() {
+		if s.Phase == Over {
+			s.Arrive(player)
+		}
+	}
+	s.wait(s.Deadline.Sub(s.now))
+}
 
 // right looks into the deck.
 func (s *scene) right() Guess {

@@ -106,7 +106,7 @@ func TestOnlyTwoMissesInARowFreeASeat(t *testing.T) {
 
 	empty := s.stored()
 	s.must(s.join("bob"))
-	if s.timeUp(); s.Phase != Starting || s.Host != "bob" {
+	if s.Phase != Starting || s.Host != "bob" {
 		t.Errorf("a joiner should keep the table going, but it is %s with host %q", s.Phase, s.Host)
 	}
 	s.Table = empty

@@ -5,6 +5,7 @@ const DOUBLE_TAP_MS = 350;
 /** The button whose form is on its way, and one pressed since, as selectors. */
 let sent = "";
 let waiting = "";
+let sentAt = "";
 let lastTap = { selector: "", at: 0 };
 
 /** @param {Element | null} button */
@@ -25,18 +26,21 @@ document.addEventListener(
 );
 
 // htmx drops a form sent while another is on its way. It is sent once the version is known,
-// unless it was meant for dice that are still falling.
+// unless it was meant for dice that are still falling. At a table the stream can show them before the answer does.
 document.addEventListener(
   "submit",
   (event) => {
     const selector = selectorOf(event.submitter);
-    if (!sent) sent = selector;
-    else if (selector !== sent && !sent.includes('"roll"')) waiting = selector;
+    if (event.target !== document.getElementById("yz-play")) return;
+    const version = document.getElementById("yz-game")?.dataset.version ?? "";
+    if (!sent) [sent, sentAt] = [selector, version];
+    else if (selector !== sent && (!sent.includes('"roll"') || version !== sentAt)) waiting = selector;
   },
   true,
 );
 
 document.addEventListener("htmx:finally:request", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail.ctx.sourceElement.id === "stream") return;
   const answered = /** @type {CustomEvent} */ (event).detail.ctx.response?.status === 200;
   const next = answered && waiting && document.querySelector(waiting);
   const scored = sent.includes('"box"');

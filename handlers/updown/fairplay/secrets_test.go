@@ -21,8 +21,8 @@ import (
 )
 
 // incidental is what differs between two askings of the same: the next voucher's code, a new post's id,
-// times of day, and the count of changes, which also counts who comes and goes.
-var incidental = regexp.MustCompile(`name="(code|post|shown)" value="[^"]*"|"updated_ms":\d+|data-revision="\d+"|<time .*?</time>`)
+// times of day, who comes and goes, and the count of changes, which also counts that.
+var incidental = regexp.MustCompile(`name="(code|post|shown)" value="[^"]*"|"updated_ms":\d+|data-revision="\d+"|<time .*?</time>|(?s)<section id="company".*?</section>`)
 
 // Two copies of one site differ only in the cards to come and in Ann's open pick. Whatever
 // anybody else can ask for must be the same in both, so no spelling of a secret can slip through.

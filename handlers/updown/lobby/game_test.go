@@ -83,8 +83,7 @@ func TestWholeDeckIsPaidOnceAndTheNextGameStarts(t *testing.T) {
 	over := p.look(0)
 	expectData(t, over, "phase", "over")
 	p.Restart()
-	p.timeUp()
-	next := p.look(0)
+	next := p.players[0].Post(p.address + "/join").OK()
 	expectData(t, next, "phase", "starting", "my-points", "0")
 	if next.Data("commitment") == over.Data("commitment") {
 		t.Error("the next game has the same seed")

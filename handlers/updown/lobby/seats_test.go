@@ -68,9 +68,9 @@ func TestIdleTablesClose(t *testing.T) {
 	p.players[0].Get(p.address).Expect(http.StatusNotFound)
 
 	p = playing(t, p.Site, 1)
-	for range 3 { // a missed card, the result, the next start
-		p.timeUp()
-	}
+	p.timeUp() // a missed card
+	p.players[0].Post(p.address + "/join").OK()
+	p.timeUp()
 	expectData(t, p.look(0), "phase", "placing")
 	p.timeUp()
 	if page := p.look(0); offers(page, "leave") || !offers(page, "join") {
@@ -103,5 +103,26 @@ func TestAddressOfAnActionLeadsToTheTable(t *testing.T) {
 	p := gather(t, sitetest.New(t), 1)
 	for _, action := range []string{"join", "leave", "start", "entropy", "play"} {
 		expectData(t, p.players[0].Get(p.address+"/"+action).OK(), "phase", "waiting")
+	}
+}
+
+func TestTheLastToLeaveSeesTheResultAndAReplayLeadsBack(t *testing.T) {
+	p := playing(t, sitetest.New(t), 1)
+	result := p.players[0].Post(p.address + "/leave").OK()
+	if !result.Has(".standings") {
+		t.Errorf("leaving led to %s", result.Path)
+	}
+	p = playing(t, p.Site, 1)
+	p.timeUp()
+	replay := p.players[0].Get(p.look(0).Attr(`#controls a[href^="/updown/games/"]`, "href")).OK()
+	if got := replay.Attr("#back", "href"); got != p.address {
+		t.Errorf("the way back is %s", got)
+	}
+}
+
+func TestPlayNowKeepsTheLinkThatAHostHasShared(t *testing.T) {
+	p := gather(t, sitetest.New(t), 1)
+	if got := p.players[0].Post("/updown/quick").OK().Path; got != p.address {
+		t.Errorf("the host is at %s", got)
 	}
 }

@@ -20,7 +20,7 @@ func TestStreamPushesEachSecondAndEachChange(t *testing.T) {
 	if stream.Heartbeat != page.Attr("meta[name=release]", "content") {
 		t.Errorf("the heartbeat names the release %q", stream.Heartbeat)
 	}
-	stream.Await("#table") // again, once the player's presence is known
+	stream.Await("#company [data-presence=here]")
 	for seconds := 9; seconds > 6; seconds-- {
 		p.Advance(time.Second)
 		if tick := stream.Await(fmt.Sprintf(`#countdown[data-seconds="%d"]`, seconds)); tick.Has("#table") {

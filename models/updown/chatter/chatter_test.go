@@ -69,12 +69,12 @@ func TestDescriptionsHaveALimit(t *testing.T) {
 	}
 }
 
-func Fuzztable.ParseSeats(f *testing.F) {
+func FuzzParseSeats(f *testing.F) {
 	for _, text := range []string{"", "0,11", "12,-1,64,x", ",,"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if seats := table.ParseSeats(text); seats < 0 || seats >= 1<<updown.MaxSeats {
+		if seats := table.ParseSeats(text); seats < 0 || seats >= 1<<31 {
 			t.Errorf("%q gives %b", text, seats)
 		}
 	})
