@@ -70,7 +70,7 @@ func TestThreeBrowsersPlayThroughARestart(t *testing.T) {
 	play(late, third, third.right)
 
 	last := table.round(4)
-	guest.wait(`#table form[action="/updown/quick"]`)
+	guest.wait("#table form#leave button.quiet")
 	seed := table.stored().Game.Recipe.SeedText()
 	play(host, last, last.wrong)
 	play(late, last, last.wrong)
@@ -79,9 +79,11 @@ func TestThreeBrowsersPlayThroughARestart(t *testing.T) {
 			t.Errorf("player %d was shown %v, want %d points and the seed", i, shown, points[b])
 		}
 	}
-	table.hurry(updown.Over)
+	for _, b := range everyone {
+		b.click("#ready button")
+	}
 	table.round(1)
-	guest.wait(playable) // the next game starts by itself
+	guest.wait(playable)
 	server.stop()
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -41,6 +42,7 @@ func TestFromSignUpToTheRanking(t *testing.T) {
 	for streak := 1; streak <= 20; streak++ {
 		r := table.round(streak)
 		b.click(r.card(r.right))
+		time.Sleep(doubleTap)
 		points += r.right.Points(streak)
 		if r.right == updown.Even {
 			forEven = 5

@@ -132,6 +132,7 @@ func TestPickCountsThoughItsAnswerIsLost(t *testing.T) {
 	b.wait(second.card(second.right))
 	b.wait("#unreachable")
 	proxy.set(healthy)
+	time.Sleep(doubleTap)
 	b.click(second.card(second.right))
 	table.round(3)
 	b.waitGone("#unreachable")

@@ -69,6 +69,9 @@ func (p *player) see(ctx context.Context, phase updown.Phase, html []byte) {
 		in = false
 	}
 	p.card, p.guess = card, ""
+	if phase == updown.Over {
+		go p.askForMore(ctx)
+	}
 	if round, _ := attribute(html, "data-round"); in && phase == updown.Placing {
 		p.guess = likelier(card)
 		shown, _ := attribute(html, `name="shown" value`)
@@ -109,6 +112,13 @@ func (p *player) pick(ctx context.Context, form string) {
 	}
 	p.tally.picks.Add(1)
 	p.tally.requests.Add(1)
+}
+
+// askForMore looks at the result for a while, and says that the player is ready.
+func (p *player) askForMore(ctx context.Context) {
+	pause(ctx, 3*p.think())
+	p.tally.requests.Add(1)
+	_, _ = p.post(ctx, p.table.address+"/join", "") // a table that stands still shows in the count of picks
 }
 
 func (p *player) addEntropy(ctx context.Context) {

@@ -41,6 +41,9 @@ func readClock(c echo.Context) (table.Options, error) {
 
 // challenges loads the public matches that wait for an opponent.
 func (h *handlers) challenges(ctx context.Context) (open []*cotuong.Match, err error) {
+	if ui.IsOff(ctx, "lobbies") {
+		return nil, nil
+	}
 	listings, err := h.matches.Public(ctx, listedChallenges)
 	for _, listing := range listings {
 		if listing.Started() {

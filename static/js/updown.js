@@ -46,7 +46,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 // At a table for one the next round opens between the two taps of a double tap, and the second must not play it.
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 300;
 let lastTap = { card: /** @type {Element | null} */ (null), at: 0 };
 document.addEventListener("click", (event) => {
   const card = event.target instanceof Element ? event.target.closest("#hand button") : null;
