@@ -57,7 +57,7 @@ linters:
             - "**/{handlers,views,models}/**"
             - "!**/{updown,cotuong,dice,spinner,jass}/**"
             - "!**/handlers/rooms/**" # the list of rooms
-            - "!**/models/store/{updown,ranking,shop,fairplay,dice}store/**" # the rooms' own queries
+            - "!**/models/store/{updown,ranking,shop,fairplay,dice,cotuong}store/**" # the rooms' own queries
             - "!**/*test/**"
           deny:
             - &updown-handlers { pkg: parlour/handlers/updown, desc: neither shared code nor another room imports a room }

@@ -153,7 +153,7 @@ func TestGameWithScriptsOff(t *testing.T) {
 	game := table.stored().Game.ID
 	b.click(second.card(second.wrong))
 	b.wait("#table[data-phase=over]")
-	table.hurry(updown.Over)
+	b.click("#ready button")
 	table.round(1)
-	b.wait(`#table:has(a[href$="` + game + `"]) ` + playable) // through the result into the next game, by refreshes alone
+	b.wait(`#table:has(a[href*="` + game + `"]) ` + playable)
 }

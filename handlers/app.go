@@ -168,7 +168,7 @@ func (s *Site) useMiddleware() error {
 		Origin: s.config.origin, Zone: zoneOf, Storage: s.config.limit(storageLimit),
 	}
 	s.HTTPErrorHandler = web.HandleError
-	trustProxies(s.Echo, s.config.Proxies)
+	trustProxies(s.Echo, s.config.Proxies, s.config.BaseURL)
 	answerHead(s.Echo)
 	s.Pre(middleware.RemoveTrailingSlash())
 	if s.config.Observe != nil {

@@ -40,6 +40,16 @@ func TestCookieIsSecureOnlyUnderHTTPS(t *testing.T) {
 	}
 }
 
+func TestCookieIsSecureAtTheOwnersHTTPSAddress(t *testing.T) {
+	site := sitetest.New(t, func(config *handlers.Config) { config.BaseURL = "https://games.example.org" })
+	for host, want := range map[string]bool{"games.example.org": true, "192.168.1.5:8080": false} {
+		cookie, err := http.ParseSetCookie(act(site.Browser().With("Host", host)).Header.Get("Set-Cookie"))
+		if err != nil || cookie.Secure != want {
+			t.Errorf("at %s: %v, %v", host, cookie, err)
+		}
+	}
+}
+
 func TestCookieIsRenewedOnceADay(t *testing.T) {
 	site := sitetest.New(t)
 	guest := site.Browser()

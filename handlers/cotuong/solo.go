@@ -62,8 +62,8 @@ func (h *handlers) think(c echo.Context, state cotuong.Solo) (cotuong.Action, er
 	if !state.BotToMove() {
 		return cotuong.Action{}, saved.ErrStale
 	}
-	if len(state.Game.Plies) >= bookPlies || state.Game.Start.FEN() != board.StartFEN {
-		if err := h.guard(c, state.Game.Position()); err != nil {
+	if len(state.Plies) >= bookPlies || state.Start.FEN() != board.StartFEN {
+		if err := h.guard(c, state.Position()); err != nil {
 			return cotuong.Action{}, err
 		}
 	}

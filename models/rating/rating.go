@@ -71,7 +71,8 @@ func (r Rating) After(games ...Game) Rating {
 
 // nextVolatility is step 5 of the paper: it finds a root by the Illinois method.
 func (r Rating) nextVolatility(variance, improvement float64) float64 {
-	spread, start := math.Pow(r.Deviation/scale, 2)+variance, 2*math.Log(r.Volatility)
+	deviation := r.Deviation / scale
+	spread, start := deviation*deviation+variance, 2*math.Log(r.Volatility)
 	excess := improvement*improvement - spread
 	f := func(x float64) float64 {
 		e := math.Exp(x)

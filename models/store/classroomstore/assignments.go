@@ -85,7 +85,7 @@ func (s *Store) CreateAssignment(ctx context.Context, a classroom.Assignment, ve
 			return classroom.ErrAssignments
 		}
 		if taken, err := store.CodeTaken(tx, a.Code); taken || err != nil {
-			return cmp.Or(err, error(classroom.ErrCodeInUse))
+			return cmp.Or(err, classroom.ErrCodeInUse)
 		}
 		created := tx.Clauses(clause.OnConflict{DoNothing: true}).Create(&assignmentRow{
 			ID: a.ID, Code: a.Code, PlayerID: a.Teacher, Plan: a.Plan, CreatedMs: a.Created.UnixMilli(), ExpiresMs: a.Expires.UnixMilli(),
