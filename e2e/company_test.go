@@ -138,3 +138,47 @@ func TestACardIsDraggedToTheTableAndNoSlipPlaysOne(t *testing.T) {
 	b.until(`document.querySelector("#ready button").getBoundingClientRect().bottom <= innerHeight`)
 	b.audit("updown-result")
 }
+
+func TestDecathlonWithAComputerPlayer(t *testing.T) {
+	t.Parallel()
+	b := open(t, startServer(t).url)
+	b.visit("/decathlon")
+	b.click("#open-table button")
+	b.click("#add-seat summary")
+	b.click(`[name=computer][value="3"]`)
+	b.wait(`[data-seat="1"] .computer`)
+	b.click("#start")
+	b.wait(".turn.own")
+	b.click("#control-0")
+	b.wait("#table .die-thrown")
+	b.audit("table-decathlon")
+}
+
+func TestARatedGameLeadsToTheProfile(t *testing.T) {
+	t.Parallel()
+	s := startServer(t)
+	red, black := open(t, s.url), open(t, s.url)
+	for name, player := range map[string]*browser{"Lan": red, "Minh": black} {
+		player.visit("/account/signup")
+		player.enterAccount(name)
+		player.wait("[data-recovery-code]")
+		player.visit("/cotuong/lobby")
+		player.click(`[name=clock][value="300+3"]`)
+		player.wait("#board")
+	}
+	red.wait(".players")
+	if red.count("#point-h2.own") == 0 {
+		red, black = black, red
+	}
+	red.click("#point-h2.own")
+	red.click("#point-e2")
+	black.click("#point-h9.own")
+	black.click("#point-g7")
+	red.wait(".player.red .clock.running")
+	eval[bool](black, `(document.querySelector('form[action$="/resign"]').submit(), true)`)
+	red.wait("#sheet-result")
+	red.visit("/cotuong")
+	red.click("#to-profile")
+	red.wait(`[data-rating="1662"]`)
+	red.audit("cotuong-profile")
+}

@@ -11,7 +11,7 @@ import (
 	"parlour/models/updown"
 )
 
-// The result shows for a few seconds only, so the page itself takes the way to the gifts as it appears.
+// The page itself takes the way to the gifts as it appears.
 const leaveForGifts = `new MutationObserver((_, observer) => {
 	const button = document.querySelector("#gifts-earned button")
 	if (button) observer.disconnect(), button.click()

@@ -71,6 +71,18 @@ func TestAnotherPlayerTakesOverFromAHostWhoHasGone(t *testing.T) {
 	sitetest.Equal(t, "the host is", friend.Post(at+"/start").OK().Attr(`[data-seat="0"]`, "data-presence"), "away")
 }
 
+func TestAWatcherWhoSitsDownIsNoLongerCountedAsOne(t *testing.T) {
+	t.Parallel()
+	site := sitetest.New(t)
+	host, friend := site.Browser(), site.SignedUp("Friendly")
+	at := yahtzee(host, "3")
+	hosts := host.Stream(at + "/events")
+	friend.Stream(at + "/events")
+	hosts.Await(`[data-watchers="1"]`)
+	friend.Post(at + "/join").OK()
+	hosts.Await(`#company:not(:has([data-watchers])) [data-seat="1"][data-presence="here"]`)
+}
+
 func TestTheHomePageListsFirstWhatWaitsForThePlayer(t *testing.T) {
 	site := sitetest.New(t)
 	ann, bob := site.Browser(), site.Browser()

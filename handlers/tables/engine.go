@@ -119,6 +119,9 @@ func (e *Engine) announce(game table.Game, before summary) {
 	case unknown:
 		e.streams.Receive(topic(t.ID)) // another server was first, and may not have lived to say so
 	}
+	if after.players != before.players {
+		e.presence.recount(t.ID)
+	}
 	if t.Public && (after.stage != before.stage || after.players != before.players) {
 		e.streams.Publish(ListTopic(t.Kind))
 	}

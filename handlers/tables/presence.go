@@ -34,9 +34,27 @@ type visitors struct {
 
 // enter counts a stream until leave is called.
 func (p *presence) enter(id, player string) (leave func()) {
-	player = cmp.Or(player, ids.New())
+	lingers := awayAfter
+	if player == "" { // whose next page could not be told from another visitor's
+		player, lingers = ids.New(), 0
+	}
 	p.count(id, player, 1)
-	return func() { time.AfterFunc(awayAfter, func() { p.count(id, player, -1) }) }
+	return func() { time.AfterFunc(lingers, func() { p.count(id, player, -1) }) }
+}
+
+// recount is for when a watcher has sat down, or a player has got up.
+func (p *presence) recount(id string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if at := p.tables[id]; at != nil {
+		at.dueSoon()
+	}
+}
+
+func (v *visitors) dueSoon() {
+	if soon := time.Now().Add(gatherVisitors); v.due.IsZero() || v.due.After(soon) {
+		v.due = soon
+	}
 }
 
 func (p *presence) count(id, player string, change int) {
@@ -51,8 +69,8 @@ func (p *presence) count(id, player string, change int) {
 	if at.streams[player] += change; at.streams[player] == 0 {
 		delete(at.streams, player)
 	}
-	if soon := time.Now().Add(gatherVisitors); len(at.streams) != before && (at.due.IsZero() || at.due.After(soon)) {
-		at.due = soon
+	if len(at.streams) != before {
+		at.dueSoon()
 	}
 }
 
