@@ -16,11 +16,15 @@ import (
 
 func upload(t *testing.T, teacher *sitetest.Browser, content string) *sitetest.Page {
 	t.Helper()
+	return uploadAs(teacher, "file", "list", content)
+}
+
+func uploadAs(teacher *sitetest.Browser, field, do, content string) *sitetest.Page {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	file, _ := form.CreateFormFile("file", "list.csv")
+	file, _ := form.CreateFormFile(field, "list.csv")
 	_, _ = file.Write([]byte(content))
-	_ = form.WriteField("do", "list")
+	_ = form.WriteField("do", do)
 	_ = form.Close()
 	request := teacher.HTMX().Request(http.MethodPost, "/classroom", &body)
 	request.Header.Set("Content-Type", form.FormDataContentType())
@@ -77,7 +81,9 @@ func TestAFileIsReadInItsEncoding(t *testing.T) {
 	expect(t, "notes", page.All("data-note"), "classroom.list.title", "classroom.list.left_out")
 	teacher.Post("/classroom", "do", "assign", "list", "Brasill").Refused("classroom.list.notes")
 	upload(t, teacher, "PK\x03\x04").Refused("upload.workbook")
-	upload(t, teacher, "\r\n").Refused("classroom.list.empty")
+	upload(t, teacher, "\r\n").Refused("upload.empty")
+	teacher.Post("/classroom", "do", "list").Refused("classroom.list.empty")
+	uploadAs(teacher, "names_file", "assign", "").Refused("upload.empty")
 }
 
 func TestTheEditorsPositionJoinsTheDraft(t *testing.T) {

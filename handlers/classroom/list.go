@@ -19,12 +19,13 @@ import (
 const mostChecked = 2 * classroom.MaxTasks
 
 var (
-	errUnknown  = refusal.New("classroom.list.unknown")
-	errBadLines = refusal.New("classroom.list.bad_lines")
-	errNotes    = refusal.New("classroom.list.notes")
-	errStale    = refusal.New("classroom.refuse.stale")
-	errDraft    = refusal.New("classroom.refuse.draft")
-	errEmpty    = refusal.New("classroom.list.empty")
+	errUnknown   = refusal.New("classroom.list.unknown")
+	errBadLines  = refusal.New("classroom.list.bad_lines")
+	errEmptyFile = refusal.New("upload.empty")
+	errNotes     = refusal.New("classroom.list.notes")
+	errStale     = refusal.New("classroom.refuse.stale")
+	errDraft     = refusal.New("classroom.refuse.draft")
+	errEmpty     = refusal.New("classroom.list.empty")
 )
 
 // addList adds the good lines of the pasted text and of the file. The bad ones are named, and stay in the field.
@@ -126,8 +127,12 @@ func (h *handlers) read(ctx context.Context, text string) (task classroom.Task, 
 // uploaded is the cells of the form's file, or "".
 func uploaded(c echo.Context, field string) (string, error) {
 	file, err := web.Uploaded(c, field)
-	if err != nil {
+	if err != nil || file == nil {
 		return "", err
 	}
-	return upload.Cells(file)
+	cells, err := upload.Cells(file)
+	if err == nil && strings.TrimSpace(cells) == "" {
+		err = errEmptyFile
+	}
+	return cells, err
 }
