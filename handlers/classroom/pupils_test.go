@@ -165,3 +165,16 @@ func TestABestMoveQuestion(t *testing.T) {
 	expectHas(t, page, `[data-outcome=solved][data-tries="1"][data-hints="1"]`, `[data-outcome=missed][data-tries="2"]`)
 	expect(t, "mistakes", page.All("data-mistake"), "1", "1")
 }
+
+func TestEveryKindOfTaskFindsItsStyles(t *testing.T) {
+	site := sitetest.New(t)
+	teacher := site.Browser()
+	teacher.Post("/classroom", "do", "add:yahtzee", "set-yahtzee", "late", "count-yahtzee", "1").OK()
+	c := handOut(site, teacher, "list", "Kenya\n"+mateInOne)
+	pupil := c.pupil()
+	for _, task := range []string{"/1", "/2", "/3"} {
+		for _, link := range pupil.Get(c.join + task).OK().Find("link[rel=stylesheet]").EachIter() {
+			pupil.Get(link.AttrOr("href", "")).OK()
+		}
+	}
+}

@@ -44,7 +44,7 @@ func (Tasks) Offer(ctx context.Context) tasks.Offer {
 	}
 	return tasks.Offer{
 		Room: "spinner", Title: ui.T(ctx, "spinner.title"), Pitch: ui.T(ctx, "task.spinner.pitch"),
-		Groups: []tasks.Group{continents, countries}, Styles: []string{"spinner", "spinner-cards"}, Scripts: []string{"spinner"},
+		Groups: []tasks.Group{continents, countries}, Styles: []string{"spinner"}, Scripts: []string{"spinner"},
 	}
 }
 
