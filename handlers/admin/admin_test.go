@@ -63,6 +63,7 @@ func TestWithoutPublicTablesNobodyMeetsAStranger(t *testing.T) {
 	site := sitetest.New(t)
 	admin, ann, ben := site.Admin("Keeper"), site.Browser(), site.Browser()
 	public, private := ann.Post("/updown/quick").OK().Path, site.Browser().Post("/updown/lobbies").OK().Path
+	challenge := ann.Post("/cotuong/lobby", "clock", "300+3").OK().Path
 	for range 2 {
 		admin.Post("/admin/switches/lobbies", "on", "false").OK()
 	}
@@ -73,6 +74,11 @@ func TestWithoutPublicTablesNobodyMeetsAStranger(t *testing.T) {
 	if menu := ben.Post("/updown/lobbies", "visibility", "public").Refused("news.lobbies_closed"); menu.Has("[value=public], #lobbies a") {
 		t.Error("the menu offers public tables")
 	}
+	ben.Post(challenge + "/join").Refused("news.lobbies_closed")
+	if ben.Post("/cotuong/lobby", "clock", "300+3").Refused("news.lobbies_closed").Has("#challenges li") {
+		t.Error("the lobby lists a challenge")
+	}
+	ann.Post(challenge + "/leave").OK()
 	ben.Post(private + "/join").OK()
 	admin.Post("/admin/switches/updown", "on", "false").OK()
 	admin.Post("/admin/switches/cellar", "on", "false").Expect(http.StatusNotFound)

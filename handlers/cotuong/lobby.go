@@ -75,10 +75,7 @@ func (h *handlers) lobbyEvents(c echo.Context) error {
 // pair takes up a challenge with the same clock, or else puts one into the lobby.
 func (h *handlers) pair(c echo.Context) error {
 	options, err := readClock(c)
-	if ui.IsOff(c.Request().Context(), "lobbies") {
-		err = refusal.New("news.lobbies_closed")
-	}
-	if err != nil {
+	if err := cmp.Or(tables.PublicAllowed(c.Request().Context()), err); err != nil {
 		return web.Respond(c, err, h.drawLobby(c))
 	}
 	open, unread := h.challenges(c.Request().Context())

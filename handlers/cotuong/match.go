@@ -13,7 +13,6 @@ import (
 	"parlour/handlers/web"
 	"parlour/models/cotuong"
 	"parlour/models/live"
-	"parlour/models/refusal"
 	"parlour/models/table"
 	"parlour/models/typed"
 	view "parlour/views/cotuong"
@@ -89,8 +88,8 @@ func (h *handlers) seat(c echo.Context, id string) (*cotuong.Match, error) {
 		return nil, err
 	}
 	return h.matches.Change(c.Request().Context(), id, func(m *cotuong.Match, at table.Moment) error {
-		if m.Public && !m.Has(player.ID) && ui.IsOff(c.Request().Context(), "lobbies") {
-			return refusal.New("news.lobbies_closed")
+		if err := tables.PublicAllowed(c.Request().Context()); err != nil && m.Public && !m.Has(player.ID) {
+			return err
 		}
 		if err := m.Join(player, at); err != nil || len(last.Games) == 0 {
 			return err // a newcomer keeps the settings that the host chose

@@ -4,9 +4,19 @@ import (
 	"context"
 	"slices"
 
+	"parlour/models/refusal"
 	"parlour/models/table"
 	view "parlour/views/tables"
+	"parlour/views/ui"
 )
+
+// PublicAllowed is a refusal while an admin has switched public tables off.
+func PublicAllowed(ctx context.Context) error {
+	if ui.IsOff(ctx, "lobbies") {
+		return refusal.New("news.lobbies_closed")
+	}
+	return nil
+}
 
 // Open describes up to so many tables whose game is not over, the fullest first.
 func (e *Engine) Open(ctx context.Context, limit int) ([]view.Entry, error) {

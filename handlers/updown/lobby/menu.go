@@ -90,8 +90,8 @@ func readSettings(c echo.Context) (updown.Settings, error) {
 	if !slices.Contains([]string{"", "on", "off"}, specials) {
 		return settings, errSpecials
 	}
-	if settings.Public && ui.IsOff(c.Request().Context(), "lobbies") {
-		return settings, refusal.New("news.lobbies_closed")
+	if err := tables.PublicAllowed(c.Request().Context()); err != nil && settings.Public {
+		return settings, err
 	}
 	if name := typed.Tidy(c.FormValue("name")); name != "" && !settings.Public {
 		settings.Name, badName = typed.Name(name, updown.MaxNameLength)
