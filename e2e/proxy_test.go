@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"log"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -43,8 +44,13 @@ func (s *server) proxy() *proxy {
 	p := &proxy{forward: httputil.NewSingleHostReverseProxy(target), passing: map[*http.Request]func(fault){}}
 	p.forward.ErrorLog = log.New(io.Discard, "", 0)
 	p.forward.Transport = &http.Transport{DisableKeepAlives: true} // a kept connection would not survive a restart
-	front := httptest.NewServer(p)
+	// Closing ends the held requests itself: net/http does not see a browser leave while a body is unread.
+	running, stop := context.WithCancel(context.Background())
+	front := httptest.NewUnstartedServer(p)
+	front.Config.BaseContext = func(net.Listener) context.Context { return running }
+	front.Start()
 	s.t.Cleanup(func() {
+		stop()
 		front.CloseClientConnections()
 		front.Close()
 	})
@@ -96,7 +102,6 @@ func (p *proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	p.spoiled.Add(1)
 	if present == silent {
-		_, _ = io.Copy(io.Discard, r.Body) // until then, net/http would not notice the browser leave
 		line.silent.Store(true)
 		return
 	}
