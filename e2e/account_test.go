@@ -9,6 +9,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
+func (b *browser) signUp(name string) {
+	b.t.Helper()
+	b.visit("/account/signup")
+	b.enterAccount(name)
+	b.wait("[data-recovery-code]")
+}
+
 // enterAccount fills in the open sign-up or sign-in form, and sends it.
 func (b *browser) enterAccount(name string) {
 	b.t.Helper()
@@ -52,6 +59,10 @@ func TestAGuestSignsUpAndFindsEverythingElsewhere(t *testing.T) {
 		t.Errorf("the second browser faces %s, the first %s", got, card)
 	}
 
+	home.visit("/account/games")
+	home.wait(`main a[href="` + game + `"]`)
+	home.audit("your games")
+
 	home.visit("/account")
 	home.auditLanguages("account")
 	home.click(`[action="/account/signout"] button`)
@@ -66,9 +77,7 @@ func TestOfflineMovesReachTheirAccountAndNobodyElse(t *testing.T) {
 	t.Parallel()
 	line := startServer(t).proxy()
 	b := openWithWorker(t, line.url)
-	b.visit("/account/signup")
-	b.enterAccount("Linh")
-	b.wait("[data-recovery-code]")
+	b.signUp("Linh")
 	slate := b.readySlate()
 	b.chalk(10, 10)
 	b.awaitSynced()

@@ -80,3 +80,16 @@ func TestClassroomTeacherWatchesThreePupils(t *testing.T) {
 	}
 	teacher.audit("classroom results")
 }
+
+func TestAnExportedClassListIsShownAsItWasRead(t *testing.T) {
+	t.Parallel()
+	teacher := open(t, startServer(t).url)
+	teacher.visit("/classroom")
+	teacher.fill("[name=list]", "Japan")
+	teacher.fill("[name=names]", "First name;Surname;Note\nAna;García;dyslexia\nAna;Müller;\nBen;Okafor;")
+	teacher.click("#cl-assign")
+	teacher.wait("[data-review]")
+	teacher.audit("classroom review")
+	teacher.click("#cl-assign")
+	teacher.wait(`[data-pupils="0"]`)
+}

@@ -58,6 +58,16 @@ func TestThreeFinishYahtzeeWhileAFourthWatchesAndTheServerIsKilled(t *testing.T)
 	host.audit("table-replay")
 }
 
+// startClocks makes the first move of each side.
+func startClocks(red, black *browser) {
+	red.t.Helper()
+	red.wait(".players")
+	red.tapMove("h2e2")
+	black.awaitPlies(1)
+	black.tapMove("h9g7")
+	red.wait(".player.red .clock.running")
+}
+
 func TestABlitzGameIsLostOnTime(t *testing.T) {
 	t.Parallel()
 	s := startServer(t)
@@ -70,15 +80,7 @@ func TestABlitzGameIsLostOnTime(t *testing.T) {
 	red.wait("#sheet-invite")
 	black.visit(red.path())
 	black.click("#sheet-join button")
-	for _, step := range []struct {
-		player   *browser
-		from, to string
-	}{{red, "h2", "e2"}, {black, "h9", "g7"}} {
-		step.player.wait(".players")
-		step.player.click("#point-" + step.from + ".own")
-		step.player.click("#point-" + step.to)
-	}
-	red.wait(".player.red .clock.running")
+	startClocks(red, black)
 	if size := eval[float64](red, `(({width, height}) => Math.min(width, height))(document.querySelector("#point-e0").getBoundingClientRect())`); size < 44 {
 		t.Errorf("a point is %.1f px", size)
 	}
@@ -159,9 +161,7 @@ func TestARatedGameLeadsToTheProfile(t *testing.T) {
 	s := startServer(t)
 	red, black := open(t, s.url), open(t, s.url)
 	for name, player := range map[string]*browser{"Lan": red, "Minh": black} {
-		player.visit("/account/signup")
-		player.enterAccount(name)
-		player.wait("[data-recovery-code]")
+		player.signUp(name)
 		player.visit("/cotuong/lobby")
 		player.click(`[name=clock][value="300+3"]`)
 		player.wait("#board")
@@ -170,11 +170,7 @@ func TestARatedGameLeadsToTheProfile(t *testing.T) {
 	if red.count("#point-h2.own") == 0 {
 		red, black = black, red
 	}
-	red.click("#point-h2.own")
-	red.click("#point-e2")
-	black.click("#point-h9.own")
-	black.click("#point-g7")
-	red.wait(".player.red .clock.running")
+	startClocks(red, black)
 	eval[bool](black, `(document.querySelector('form[action$="/resign"]').submit(), true)`)
 	red.wait("#sheet-result")
 	red.visit("/cotuong")

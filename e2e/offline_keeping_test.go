@@ -37,9 +37,7 @@ func TestOfflineMovesOfAGuestAreNotGivenToAStranger(t *testing.T) {
 	t.Parallel()
 	line := startServer(t).proxy()
 	other := open(t, line.url)
-	other.visit("/account/signup")
-	other.enterAccount("Linh")
-	other.wait("[data-recovery-code]")
+	other.signUp("Linh")
 
 	b := openWithWorker(t, line.url)
 	b.readySlate()

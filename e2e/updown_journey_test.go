@@ -11,12 +11,6 @@ import (
 	"parlour/models/updown"
 )
 
-// The page itself takes the way to the gifts as it appears.
-const leaveForGifts = `new MutationObserver((_, observer) => {
-	const button = document.querySelector("#gifts-earned button")
-	if (button) observer.disconnect(), button.click()
-}).observe(document.body, {subtree: true, childList: true})`
-
 // The answer to the first pick never comes, as on a slow line where the stream overtakes it.
 const holdFirstAnswer = `window.fetch = (send => {
 	let picks = 0
@@ -30,9 +24,7 @@ func TestFromSignUpToTheRanking(t *testing.T) {
 	t.Parallel()
 	server := startServer(t)
 	b := open(t, server.url)
-	b.visit("/account/signup")
-	b.enterAccount("Rosalind")
-	b.wait("[data-recovery-code]")
+	b.signUp("Rosalind")
 
 	// A streak of 20 earns all four gifts, and a tie on the way one more.
 	table := openTable(server, b, "4")
@@ -49,8 +41,8 @@ func TestFromSignUpToTheRanking(t *testing.T) {
 		}
 	}
 	last := table.round(21)
-	eval[chromedp.Void](b, leaveForGifts)
 	b.click(last.card(last.wrong))
+	b.click("#gifts-earned button")
 
 	diamonds := 3 + 5 + 15 + 50 + forEven
 	b.wait(`[data-gift$="/20"]`)
